@@ -1,0 +1,52 @@
+/** The contract between a game and the kiosk. Neither knows anything else about the other. */
+import type { ActorRef, AnyStateMachine, Snapshot } from 'xstate';
+import type { Now } from './stopwatch.ts';
+
+/** A game's chart. It takes a `GameInput`, accepts every `GameCommand` and emits `GameReport`s. */
+export type GameMachine = AnyStateMachine;
+
+export type GameActor = ActorRef<Snapshot<unknown>, GameCommand, GameReport>;
+
+export interface GameInput<Options = unknown> {
+  /** Fixes all chance in the game. Defaults to 0. */
+  seed?: number;
+  options?: Options;
+  /** False keeps every result out of the rankings. Defaults to true. */
+  ranked?: boolean;
+  bests?: Bests;
+  now?: Now;
+}
+
+/** `quit` ends the game's actor, after it has reported whatever it still owes. */
+export type GameCommand = { type: 'pause' } | { type: 'resume' } | { type: 'quit' };
+
+export type GameReport =
+  { type: 'cue'; cue: Cue } | { type: 'best'; best: Best } | { type: 'result'; result: GameResult };
+
+/** Something worth hearing. Cues name what happened, never how it sounds. */
+export type Cue = 'hit' | 'sweep' | 'mark' | 'unmark' | 'clear' | 'miss' | 'boom' | 'win';
+
+/** Scores compare only within a category, such as `classic` or `classic/expert`. */
+export type Category = string;
+
+/** One game's best score in each category. */
+export type Bests = Readonly<Record<Category, number>>;
+
+export interface Best {
+  category: Category;
+  /** Points where higher is better, milliseconds where lower is. */
+  score: number;
+  better: 'higher' | 'lower';
+}
+
+export interface GameResult {
+  category: Category;
+  score: number;
+  outcome: 'won' | 'lost' | 'left';
+  ranked: boolean;
+}
+
+export function beats({ score, better }: Best, standing: number | undefined): boolean {
+  if (standing === undefined) return true;
+  return better === 'higher' ? score > standing : score < standing;
+}

@@ -1,0 +1,171 @@
+import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import {
+  aimedCell,
+  gripped,
+  isGrip,
+  moved,
+  resting,
+  transformBetween,
+  withRole,
+  type Contact,
+  type Surface,
+  type Touch,
+  type Transform,
+} from './contacts.ts';
+
+export const HOLD_MS = 450;
+
+export interface GestureContext {
+  /** Oldest first. */
+  contacts: readonly Contact[];
+  surface: Surface;
+}
+
+export type GestureEvent =
+  | { type: 'pointer.down'; touch: Touch; surface: Surface }
+  | { type: 'pointer.move'; touch: Touch }
+  | { type: 'pointer.up'; touch: Touch }
+  | { type: 'pointer.cancel'; touch: Touch }
+  | { type: 'board.changed' };
+
+export type Gesture =
+  | { type: 'tap'; cell: number }
+  | { type: 'hold'; cell: number }
+  | { type: 'transform'; transform: Transform };
+
+export const gestureMachine = setup({
+  types: {
+    context: {} as GestureContext,
+    events: {} as GestureEvent,
+    emitted: {} as Gesture,
+  },
+  delays: { holdTime: HOLD_MS },
+  guards: {
+    noContactsLeft: ({ context }) => context.contacts.length === 0,
+    noGripLeft: ({ context }) => withRole(context.contacts, 'gripping').length === 0,
+    noPressLeft: ({ context }) => withRole(context.contacts, 'pressing').length === 0,
+    isGrip: ({ context }) => isGrip(context.contacts, context.surface),
+    canHold: ({ context }) => context.surface.canHold,
+  },
+  actions: {
+    addContact: assign(({ context, event }) => {
+      assertEvent(event, 'pointer.down');
+      const { touch, surface } = event;
+      const others = context.contacts.filter(({ id }) => id !== touch.id);
+      return { surface, contacts: [...others, { ...touch, start: touch, role: 'pressing' }] };
+    }),
+    moveContact: assign({
+      contacts: ({ context, event }) => moved(context.contacts, touchOf(event)),
+    }),
+    removeContact: assign({
+      contacts: ({ context, event }) =>
+        context.contacts.filter(({ id }) => id !== touchOf(event).id),
+    }),
+    restAll: assign({ contacts: ({ context }) => context.contacts.map(resting) }),
+    grip: assign({ contacts: ({ context }) => gripped(context.contacts, context.surface) }),
+    tap: enqueueActions(({ context: { contacts, surface }, event, enqueue }) => {
+      const lifted = contacts.findIndex(({ id }) => id === touchOf(event).id);
+      const contact = contacts[lifted];
+      if (contact?.role !== 'pressing') return;
+      // A finger that outlasts a later finger's tap was only resting.
+      enqueue.assign({ contacts: contacts.map((one, age) => (age < lifted ? resting(one) : one)) });
+      const cell = aimedCell(contact, surface);
+      if (cell !== null) enqueue.emit({ type: 'tap', cell });
+    }),
+    hold: enqueueActions(({ context: { contacts, surface }, enqueue }) => {
+      for (const contact of contacts) {
+        const cell = aimedCell(contact, surface);
+        if (cell !== null) enqueue.emit({ type: 'hold', cell });
+      }
+    }),
+    // The fingers slid before it was a grip, so the board first makes up that distance.
+    catchUp: enqueueActions(({ context, enqueue }) => {
+      const grips = withRole(context.contacts, 'gripping');
+      const transform = transformBetween(
+        grips.map(({ start }) => start.at),
+        grips.map(({ at }) => at),
+      );
+      enqueue.emit({ type: 'transform', transform });
+    }),
+    follow: enqueueActions(({ context, event, enqueue }) => {
+      const grips = withRole(context.contacts, 'gripping');
+      const transform = transformBetween(
+        grips.map(({ at }) => at),
+        moved(grips, touchOf(event)).map(({ at }) => at),
+      );
+      enqueue.emit({ type: 'transform', transform });
+    }),
+  },
+}).createMachine({
+  id: 'gesture',
+  description: 'Tells taps, holds, drags and pinches apart, whatever else rests on the glass.',
+  context: { contacts: [], surface: { slop: 0, canHold: false, canPan: false } },
+  initial: 'idle',
+  states: {
+    idle: {
+      description: 'Nothing touches the board.',
+      on: { 'pointer.down': { target: 'touching', actions: 'addContact' } },
+    },
+    touching: {
+      description: 'The board lies still under one or more contacts.',
+      initial: 'fresh',
+      always: [
+        { guard: 'noContactsLeft', target: 'idle' },
+        { guard: 'isGrip', target: 'moving', actions: ['grip', 'catchUp'] },
+      ],
+      on: {
+        'pointer.move': { actions: 'moveContact' },
+        'pointer.up': { actions: ['moveContact', 'tap', 'removeContact'] },
+        'pointer.cancel': { actions: 'removeContact' },
+        'board.changed': {
+          actions: 'restAll',
+          description: 'A press on one board never acts on the next.',
+        },
+      },
+      states: {
+        fresh: {
+          description: 'A finger has just landed.',
+          initial: 'alone',
+          always: { guard: 'noPressLeft', target: 'lingering' },
+          on: { 'pointer.down': { target: '.crowded', actions: 'addContact' } },
+          states: {
+            alone: {
+              description: 'A tap or a hold.',
+              after: {
+                holdTime: [
+                  { guard: 'canHold', actions: ['hold', 'restAll'] },
+                  { target: '#gesture.touching.lingering' },
+                ],
+              },
+            },
+            crowded: {
+              description: 'Quick taps, a pinch or a palm, but no hold.',
+              after: { holdTime: { actions: 'restAll' } },
+            },
+          },
+        },
+        lingering: {
+          description: 'No finger is fresh. A new one acts as if it were alone.',
+          on: { 'pointer.down': { target: 'fresh', actions: ['restAll', 'addContact'] } },
+        },
+      },
+    },
+    moving: {
+      description: 'A drag or a pinch. The board follows, and no cell is touched.',
+      always: { guard: 'noGripLeft', target: 'touching.lingering', actions: 'restAll' },
+      on: {
+        'pointer.down': { actions: ['addContact', 'grip'] },
+        'pointer.move': { actions: ['follow', 'moveContact', 'grip'] },
+        'pointer.up': { actions: 'removeContact' },
+        'pointer.cancel': { actions: 'removeContact' },
+      },
+    },
+  },
+});
+
+function touchOf(event: GestureEvent): Touch {
+  assertEvent(event, ['pointer.move', 'pointer.up', 'pointer.cancel']);
+  return event.touch;
+}
+
+export type GestureSnapshot = SnapshotFrom<typeof gestureMachine>;

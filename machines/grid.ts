@@ -1,0 +1,26 @@
+/** A cell is addressed by `row * width + column`. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function allCells({ width, height }: Grid): number[] {
+  return Array.from({ length: width * height }, (_, cell) => cell);
+}
+
+export function isOnGrid({ width, height }: Grid, cell: number): boolean {
+  return Number.isInteger(cell) && cell >= 0 && cell < width * height;
+}
+
+/** The up to eight cells that touch `cell`. */
+export function neighbours({ width, height }: Grid, cell: number): number[] {
+  const row = Math.floor(cell / width);
+  const column = cell % width;
+  const around: number[] = [];
+  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+      if (y !== row || x !== column) around.push(y * width + x);
+    }
+  }
+  return around;
+}

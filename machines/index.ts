@@ -1,0 +1,33 @@
+/** The public entry `gridlight/machines`. Everything here runs without a browser. */
+export type * from './game.ts';
+export type { Now } from './stopwatch.ts';
+
+export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
+export type { KioskContext, KioskInput, Language } from './kiosk/context.ts';
+
+export {
+  memoryGridMachine,
+  memoryGridPhase,
+  type MemoryGridContext,
+  type MemoryGridEvent,
+  type MemoryGridPhase,
+  type MemoryGridSnapshot,
+} from './memory-grid/chart.ts';
+
+export {
+  minesweeperMachine,
+  minesweeperPhase,
+  type MinesweeperEvent,
+  type MinesweeperPhase,
+  type MinesweeperSnapshot,
+} from './minesweeper/chart.ts';
+export { cellMachine } from './minesweeper/cell-chart.ts';
+export type { Board, CellEvent, CellState } from './minesweeper/board.ts';
+export {
+  ImpossibleBoardError,
+  type MinesweeperContext,
+  type MinesweeperOptions,
+} from './minesweeper/context.ts';
+export { PRESETS, type BoardSize } from './minesweeper/sizes.ts';
+
+export { gestureMachine, type Gesture, type GestureEvent } from './gesture/chart.ts';

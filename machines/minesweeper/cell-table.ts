@@ -1,0 +1,22 @@
+import { transition } from 'xstate';
+import type { CellEvent, CellState, CellTable } from './board.ts';
+import { cellMachine } from './cell-chart.ts';
+
+/**
+ * Asks the cell chart once what every event does in every state. A flood then costs a look-up
+ * per cell, hundreds of times less than an actor or a `transition()` call each.
+ */
+export function deriveCellTable(chart: typeof cellMachine): CellTable {
+  const row = (state: CellState): CellTable[CellState] => {
+    const next = (event: CellEvent): CellState =>
+      transition(chart, chart.resolveState({ value: state, context: {} }), event)[0].value;
+    return {
+      openSafe: next({ type: 'open', mine: false }),
+      openMine: next({ type: 'open', mine: true }),
+      flag: next({ type: 'flag' }),
+    };
+  };
+  return { new: row('new'), blank: row('blank'), flag: row('flag'), boom: row('boom') };
+}
+
+export const cellTable: CellTable = deriveCellTable(cellMachine);

@@ -1,0 +1,239 @@
+import {
+  and,
+  assertEvent,
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  setup,
+  type SnapshotFrom,
+} from 'xstate';
+import { beats, type Cue, type GameCommand, type GameInput, type GameReport } from '../game.ts';
+import { started, stopped } from '../stopwatch.ts';
+import { areFlagsExact, countCells, isEverySafeCellOpen, withLayout } from './board.ts';
+import { cellTable } from './cell-table.ts';
+import {
+  dealRequest,
+  initialContext,
+  nextGame,
+  resultOf,
+  type MinesweeperContext,
+  type MinesweeperOptions,
+  type Tool,
+} from './context.ts';
+import { dealClassic, type DealRequest } from './deal.ts';
+import type { Layout } from './layout.ts';
+import { canFlag, canOpen, chordTargets, flagRemainingMines, open, toggleFlags } from './moves.ts';
+import { sizeProblem, type BoardSize } from './sizes.ts';
+
+export type Move = { type: 'cell.open' | 'cell.flag' | 'cell.chord'; cell: number };
+
+export type MinesweeperEvent =
+  | GameCommand
+  | Move
+  | { type: 'tool.select'; tool: Tool }
+  | { type: 'keepPlaying' }
+  | { type: 'restart' }
+  | { type: 'size.browse' }
+  | { type: 'size.customise' }
+  | { type: 'size.choose'; size: BoardSize }
+  | { type: 'size.cancel' };
+
+export const minesweeperMachine = setup({
+  types: {
+    context: {} as MinesweeperContext,
+    events: {} as MinesweeperEvent,
+    emitted: {} as GameReport,
+    input: {} as GameInput<MinesweeperOptions> | undefined,
+  },
+  actors: {
+    dealer: fromPromise<Layout, DealRequest>(({ input }) => Promise.resolve(dealClassic(input))),
+  },
+  delays: { explosionTime: 1200 },
+  guards: {
+    canOpen: ({ context, event }) => canOpen(cellTable, context.board, cellOf(event)),
+    canFlag: ({ context, event }) => canFlag(cellTable, context.board, cellOf(event)),
+    canChord: ({ context, event }) =>
+      chordTargets(cellTable, context.board, cellOf(event)).length > 0,
+    hasFixedLayout: ({ context }) => 'layout' in context.options,
+    isPossibleSize: ({ event }) => !sizeProblem(sizeOf(event)),
+    mineWentOff: ({ context }) => countCells(context.board, 'boom') > context.forgivenBooms,
+    everySafeCellIsOpen: ({ context }) => isEverySafeCellOpen(context.board),
+    // Never true after Keep playing: a mine that went off cannot take a flag.
+    flagsAreExact: ({ context }) => areFlagsExact(context.board),
+  },
+  actions: {
+    cue: emit((_, { cue }: { cue: Cue }) => ({ type: 'cue' as const, cue })),
+    aim: assign({ lastCell: ({ event }) => cellOf(event) }),
+    countDeal: assign({ deals: ({ context }) => context.deals + 1 }),
+    layMines: assign({
+      board: ({ context }, { layout }: { layout: Layout }) => withLayout(context.board, layout),
+    }),
+    dig: enqueueActions(({ context: { board, lastCell }, event, enqueue }) => {
+      const targets =
+        event.type === 'cell.chord' ? chordTargets(cellTable, board, lastCell) : [lastCell];
+      const dug = open(cellTable, board, targets);
+      enqueue.assign({ board: dug });
+      const opened = countCells(dug, 'blank') - countCells(board, 'blank');
+      if (opened > 0) enqueue.emit({ type: 'cue', cue: opened > 1 ? 'sweep' : 'hit' });
+    }),
+    toggleFlag: enqueueActions(({ context: { board, lastCell }, enqueue }) => {
+      enqueue.assign({ board: toggleFlags(cellTable, board, [lastCell]) });
+      enqueue.emit({ type: 'cue', cue: board.cells[lastCell] === 'flag' ? 'unmark' : 'mark' });
+    }),
+    flagMines: assign({ board: ({ context }) => flagRemainingMines(cellTable, context.board) }),
+    selectTool: assign(({ event }) => {
+      assertEvent(event, 'tool.select');
+      return { tool: event.tool };
+    }),
+    startTimer: assign({ stopwatch: ({ context }) => started(context.stopwatch, context.now()) }),
+    stopTimer: assign({ stopwatch: ({ context }) => stopped(context.stopwatch, context.now()) }),
+    forgiveBooms: assign({ forgivenBooms: ({ context }) => countCells(context.board, 'boom') }),
+    // One board has one result: playing on after a loss does not change it.
+    report: enqueueActions(({ context, enqueue }, { outcome }: { outcome: 'won' | 'lost' }) => {
+      if (context.result) return;
+      const result = resultOf(context, outcome);
+      enqueue.assign({ result });
+      enqueue.emit({ type: 'result', result });
+
+      const { category, score } = result;
+      const best = { category, score, better: 'lower' } as const;
+      if (!result.ranked || !beats(best, context.bests[category])) return;
+      enqueue.assign({ bests: { ...context.bests, [category]: score }, isNewBest: true });
+      enqueue.emit({ type: 'best', best });
+    }),
+    newGame: assign(({ context }) => nextGame(context, context.options)),
+    newGameOfSize: assign(({ context, event }) => nextGame(context, { size: sizeOf(event) })),
+  },
+}).createMachine({
+  id: 'minesweeper',
+  description: 'Open every safe cell, or flag every mine.',
+  context: ({ input }) => initialContext(input),
+  initial: 'ready',
+  on: { quit: '.closed' },
+  states: {
+    ready: {
+      description: 'Nothing is open yet.',
+      initial: 'waiting',
+      states: {
+        waiting: {
+          description: 'Waits for the first opening. Flags may be placed.',
+          initial: 'fresh',
+          on: {
+            'cell.open': [
+              {
+                guard: and(['canOpen', 'hasFixedLayout']),
+                target: '#minesweeper.playing',
+                actions: ['aim', 'dig'],
+              },
+              { guard: 'canOpen', target: '#minesweeper.dealing', actions: 'aim' },
+            ],
+            'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
+            'tool.select': { actions: 'selectTool' },
+            'size.browse': 'choosing',
+          },
+          states: {
+            fresh: { description: 'Says how to play.' },
+            dealFailed: { description: 'Says that the deal failed.' },
+          },
+        },
+        choosing: {
+          description: 'The player picks another board.',
+          initial: 'preset',
+          on: {
+            'size.choose': { guard: 'isPossibleSize', target: 'waiting', actions: 'newGameOfSize' },
+            'size.cancel': 'waiting',
+          },
+          states: {
+            preset: { description: 'Offers the four presets.', on: { 'size.customise': 'custom' } },
+            custom: { description: 'Asks for a width, a height and a number of mines.' },
+          },
+        },
+      },
+    },
+    dealing: {
+      description: 'Lays the mines, away from the first cell.',
+      entry: 'countDeal',
+      invoke: {
+        id: 'dealer',
+        src: 'dealer',
+        input: ({ context }) => dealRequest(context),
+        onDone: {
+          target: 'playing',
+          actions: [{ type: 'layMines', params: ({ event }) => ({ layout: event.output }) }, 'dig'],
+        },
+        onError: 'ready.waiting.dealFailed',
+      },
+      on: { pause: { target: 'ready', description: 'The timer must not start unwatched.' } },
+    },
+    playing: {
+      description: 'The timer runs.',
+      entry: 'startTimer',
+      exit: 'stopTimer',
+      always: [
+        { guard: 'mineWentOff', target: 'exploding' },
+        { guard: 'everySafeCellIsOpen', target: 'won', actions: 'flagMines' },
+        { guard: 'flagsAreExact', target: 'won' },
+      ],
+      on: {
+        'cell.open': { guard: 'canOpen', actions: ['aim', 'dig'] },
+        'cell.chord': { guard: 'canChord', actions: ['aim', 'dig'] },
+        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
+        'tool.select': { actions: 'selectTool' },
+        pause: 'paused',
+      },
+    },
+    paused: {
+      description: 'The board is hidden and the timer stands.',
+      on: { resume: 'playing', restart: { target: 'ready', actions: 'newGame' } },
+    },
+    exploding: {
+      description: 'A mine goes off. No move counts.',
+      entry: [
+        { type: 'report', params: { outcome: 'lost' } },
+        { type: 'cue', params: { cue: 'boom' } },
+      ],
+      after: { explosionTime: 'lost' },
+    },
+    lost: {
+      description: 'The mines and wrong flags show.',
+      on: {
+        keepPlaying: { target: 'playing', actions: 'forgiveBooms' },
+        restart: { target: 'ready', actions: 'newGame' },
+        'size.browse': { target: 'ready.choosing', actions: 'newGame' },
+      },
+    },
+    won: {
+      description: 'The board is solved.',
+      entry: [
+        { type: 'report', params: { outcome: 'won' } },
+        { type: 'cue', params: { cue: 'win' } },
+      ],
+      on: {
+        restart: { target: 'ready', actions: 'newGame' },
+        'size.browse': { target: 'ready.choosing', actions: 'newGame' },
+      },
+    },
+    closed: { type: 'final', description: 'The player has left.' },
+  },
+});
+
+function cellOf(event: MinesweeperEvent): number {
+  assertEvent(event, ['cell.open', 'cell.flag', 'cell.chord']);
+  return event.cell;
+}
+
+function sizeOf(event: MinesweeperEvent): BoardSize {
+  assertEvent(event, 'size.choose');
+  return event.size;
+}
+
+export type MinesweeperSnapshot = SnapshotFrom<typeof minesweeperMachine>;
+
+export type MinesweeperPhase =
+  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'closed';
+
+/** The state under the name that the rules and `data-state` give it. */
+export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {
+  return typeof value === 'string' ? value : 'ready';
+}

@@ -1,0 +1,51 @@
+/** The moves of Minesweeper. They choose which cells to tell; the cell table says what each does. */
+import { allCells, neighbours } from '../grid.ts';
+import { MINE, isMarked, type Board, type CellTable } from './board.ts';
+
+/** Whether opening would change the cell. It never depends on what lies beneath. */
+export function canOpen(table: CellTable, board: Board, cell: number): boolean {
+  const state = board.cells[cell];
+  return state !== undefined && table[state].openSafe !== state;
+}
+
+export function canFlag(table: CellTable, board: Board, cell: number): boolean {
+  const state = board.cells[cell];
+  return state !== undefined && table[state].flag !== state;
+}
+
+/** Opens the cells, and floods on from every zero that this uncovers. */
+export function open(table: CellTable, board: Board, targets: readonly number[]): Board {
+  const cells = [...board.cells];
+  const pending = [...targets];
+  for (const cell of pending) {
+    const before = cells[cell];
+    if (before === undefined) continue;
+    const content = board.contents[cell];
+    const after = table[before][content === MINE ? 'openMine' : 'openSafe'];
+    cells[cell] = after;
+    if (after !== before && content === 0) pending.push(...neighbours(board, cell));
+  }
+  return { ...board, cells };
+}
+
+export function toggleFlags(table: CellTable, board: Board, targets: readonly number[]): Board {
+  const toggled = new Set(targets);
+  const cells = board.cells.map((state, cell) => (toggled.has(cell) ? table[state].flag : state));
+  return { ...board, cells };
+}
+
+export function flagRemainingMines(table: CellTable, board: Board): Board {
+  const unmarkedMines = allCells(board).filter(
+    (cell) => board.contents[cell] === MINE && !isMarked(board.cells[cell]),
+  );
+  return toggleFlags(table, board, unmarkedMines);
+}
+
+/** What a tap on a number opens: its other neighbours, if exactly that many are marked. */
+export function chordTargets(table: CellTable, board: Board, cell: number): number[] {
+  const count = board.contents[cell];
+  if (board.cells[cell] !== 'blank' || count === 0) return [];
+  const around = neighbours(board, cell);
+  if (around.filter((other) => isMarked(board.cells[other])).length !== count) return [];
+  return around.filter((other) => canOpen(table, board, other));
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: 'dot',
+  // Only a hang should ever meet these: the tests run on a clock of their own.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    hasTouch: true,
+    locale: 'en-GB',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+  },
+});

@@ -1,0 +1,61 @@
+/** Finds the Chromium that the tests drive, and gets one if there is none. */
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { attempt, fail } from './run.js';
+
+const SETTING = 'GRIDLIGHT_BROWSER';
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {readonly string[]} names
+ * @returns {string | undefined}
+ */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((at) => join(at, name + suffix))).find(isProgram);
+}
+
+/**
+ * The setting, then PATH, then Playwright's own copy.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  const setting = process.env[SETTING];
+  if (setting) {
+    if (isProgram(setting)) return setting;
+    return findOnPath([setting]) ?? fail(`${SETTING} is "${setting}", which is not a program.`);
+  }
+  return findOnPath(NAMES) ?? [chromium.executablePath()].find(isProgram);
+}
+
+/** @returns {void} */
+export function ensureChromium() {
+  if (findChromium()) return;
+
+  if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
+    console.log('No Chromium was found. Installing Debian’s package…');
+    attempt('apt-get update && apt-get install -y --no-install-recommends chromium', {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
+    if (findChromium()) return;
+  }
+
+  console.log('No Chromium was found. Downloading Playwright’s…');
+  attempt('npx --no -- playwright install --no-shell chromium');
+  if (!findChromium()) fail(`Could not get Chromium. Install it, or set ${SETTING} to its path.`);
+}

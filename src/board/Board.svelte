@@ -1,0 +1,131 @@
+<!-- @component The board that every game plays on: the canvas draws and the DOM listens. -->
+<script lang="ts" generics="Scene">
+  import { onMount, type Snippet } from 'svelte';
+  import { createActor } from 'xstate';
+  import { gestureMachine } from '../../machines/gesture/chart.ts';
+  import { aimedCell, withRole } from '../../machines/gesture/contacts.ts';
+  import { observe } from '../ui/observe.ts';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import BoardCanvas from './BoardCanvas.svelte';
+  import type { CellFacts } from './cell-facts.ts';
+  import CellGrid from './CellGrid.svelte';
+  import { plateOf } from './geometry.ts';
+  import HoldRing from './HoldRing.svelte';
+  import type { Painter } from './paint.ts';
+  import PanButtons from './PanButtons.svelte';
+  import { pointers } from './pointers.ts';
+  import type { Viewport } from './viewport.svelte.ts';
+
+  interface Props {
+    label: string;
+    viewport: Viewport;
+    painter: Painter<Scene>;
+    scene: Scene;
+    cells: readonly CellFacts[];
+    /** Whether a dialog lies over the board. */
+    covered: boolean;
+    /** Changes with each new round or game. Fingers that were down then no longer count. */
+    round: number;
+    /** A tap, a left click, Space or Enter. */
+    ontap: (cell: number) => void;
+    canHold?: (cell: number) => boolean;
+    onhold?: (cell: number) => void;
+    /** A right click, or F. */
+    onflag?: (cell: number) => void;
+    /** Shown over the board's plate. */
+    children?: Snippet;
+  }
+
+  const props: Props = $props();
+  const { viewport, covered, round } = $derived(props);
+  const { geometry } = $derived(viewport);
+
+  const gestures = createActor(gestureMachine);
+  const gesture = observe(gestures);
+  let hovered: number | null = $state(null);
+
+  const { contacts, surface } = $derived(gesture.current.context);
+  const pressed = $derived(contacts.flatMap((contact) => aimedCell(contact, surface) ?? []));
+  const holding = $derived(
+    gesture.current.matches({ touching: { fresh: 'alone' } }) && surface.canHold && pressed.length
+      ? withRole(contacts, 'pressing')[0]
+      : undefined,
+  );
+  const plate = $derived(plateOf(geometry));
+  const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
+
+  onMount(() => {
+    gestures.on('tap', ({ cell }) => {
+      props.ontap(cell);
+    });
+    gestures.on('hold', ({ cell }) => props.onhold?.(cell));
+    gestures.on('transform', ({ transform }) => {
+      viewport.transform(transform);
+    });
+    gestures.start();
+    return () => gestures.stop();
+  });
+
+  onChange(
+    () => [round, size, covered],
+    () => {
+      gestures.send({ type: 'board.changed' });
+    },
+  );
+</script>
+
+<div class="board" inert={covered}>
+  <div
+    class="view"
+    {@attach viewport.measure}
+    {@attach pointers({
+      viewport,
+      send: gestures.send.bind(gestures),
+      canHold: (cell) => props.canHold?.(cell) ?? false,
+      rightClick: (cell) => props.onflag?.(cell),
+      hover: (cell) => (hovered = cell),
+    })}
+  >
+    <BoardCanvas {geometry} painter={props.painter} scene={props.scene} {pressed} {hovered} />
+    {#key size}
+      <CellGrid
+        {geometry}
+        label={props.label}
+        cells={props.cells}
+        active={!covered}
+        onselect={props.ontap}
+        onflagkey={props.onflag}
+        oncursor={(cell) => {
+          viewport.reveal(cell);
+        }}
+      />
+    {/key}
+    <div
+      class="plate"
+      style:translate="{plate.x}px {plate.y}px"
+      style:width="{plate.width}px"
+      style:height="{plate.height}px"
+    >
+      {@render props.children?.()}
+    </div>
+  </div>
+  {#if viewport.isZoomed}<PanButtons {viewport} />{/if}
+  {#if holding}<HoldRing at={holding.start.at} />{/if}
+</div>
+
+<style>
+  .board,
+  .view {
+    position: absolute;
+    inset: 0;
+  }
+
+  .view {
+    overflow: clip;
+  }
+
+  .plate {
+    position: absolute;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component Draws a scene when it changes, once a frame at most, and never while it is still. -->
+<script lang="ts" generics="Scene">
+  import { onMount } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { Geometry } from './geometry.ts';
+  import type { Frame, Painter } from './paint.ts';
+
+  interface Props {
+    geometry: Geometry;
+    painter: Painter<Scene>;
+    scene: Scene;
+    pressed?: readonly number[];
+    hovered?: number | null;
+  }
+
+  const { geometry, painter, scene, pressed = [], hovered = null }: Props = $props();
+
+  let canvas: HTMLCanvasElement;
+  let requestedFrame: number | undefined;
+  let picture: Omit<Frame, 'pen' | 'now'> & { scene: Scene };
+
+  const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
+  const pixelHeight = $derived(Math.round(geometry.view.height * geometry.pixelRatio));
+
+  function requestDraw(): void {
+    requestedFrame ??= requestAnimationFrame(draw);
+  }
+
+  function draw(): void {
+    requestedFrame = undefined;
+    const pen = canvas.getContext('2d');
+    if (!pen || pixelWidth === 0 || pixelHeight === 0) return;
+    // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
+    if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
+    if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
+    pen.reset();
+    pen.scale(geometry.pixelRatio, geometry.pixelRatio);
+    if (painter({ ...picture, pen, now: performance.now() }, picture.scene)) requestDraw();
+  }
+
+  $effect(() => {
+    picture = { geometry, scene, pressed, hovered };
+    requestDraw();
+  });
+
+  onMount(() => {
+    const stopWatchingFonts = on(document.fonts, 'loadingdone', requestDraw);
+    const stopWatchingContext = on(canvas, 'contextrestored', requestDraw);
+    return () => {
+      stopWatchingFonts();
+      stopWatchingContext();
+      if (requestedFrame !== undefined) cancelAnimationFrame(requestedFrame);
+    };
+  });
+</script>
+
+<canvas
+  bind:this={canvas}
+  aria-hidden="true"
+  style:width="{pixelWidth / geometry.pixelRatio}px"
+  style:height="{pixelHeight / geometry.pixelRatio}px"
+></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+</style>

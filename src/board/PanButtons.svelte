@@ -1,0 +1,55 @@
+<!--
+@component
+Arrows at the edges of a zoomed board. One that has reached its end stays in place, greyed, so
+that a tap too many does not land on a cell.
+-->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { useLanguage } from '../i18n/language.ts';
+  import { commonMessages } from '../i18n/messages.ts';
+  import Button from '../ui/Button.svelte';
+  import type { Viewport } from './viewport.svelte.ts';
+
+  const { viewport }: { viewport: Viewport } = $props();
+
+  const ARROWS = [
+    { side: 'left', icon: ChevronLeft, x: -1, y: 0 },
+    { side: 'right', icon: ChevronRight, x: 1, y: 0 },
+    { side: 'up', icon: ChevronUp, x: 0, y: -1 },
+    { side: 'down', icon: ChevronDown, x: 0, y: 1 },
+  ] as const;
+
+  const language = useLanguage();
+</script>
+
+{#each ARROWS as { side, icon, x, y } (side)}
+  {const canPan = $derived(viewport.canPan({ x, y }))}
+  {#if canPan || viewport.canPan({ x: -x, y: -y })}
+    <div style:--x={x} style:--y={y}>
+      <Button
+        {icon}
+        iconOnly
+        label={commonMessages[language()].pan[side]}
+        disabled={!canPan}
+        onpress={() => {
+          viewport.pan({ x, y });
+        }}
+      />
+    </div>
+  {/if}
+{/each}
+
+<style>
+  div {
+    position: absolute;
+    top: calc(50% + var(--y) * (50% - 2rem));
+    left: calc(50% + var(--x) * (50% - 2rem));
+    translate: -50% -50%;
+    border-radius: 0.8rem;
+    background: var(--background);
+    box-shadow: 0 0 0.6rem 0.2rem var(--background);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { useLanguage } from '../i18n/language.ts';
+  import { commonMessages } from '../i18n/messages.ts';
+  import Button from '../ui/Button.svelte';
+  import type { Viewport } from './viewport.svelte.ts';
+
+  const { viewport }: { viewport: Viewport } = $props();
+
+  const language = useLanguage();
+  const words = $derived(commonMessages[language()]);
+</script>
+
+{#if viewport.zooms}
+  <Button
+    icon={ZoomOut}
+    iconOnly
+    label={words.zoomOut}
+    disabled={!viewport.isZoomed}
+    onpress={() => {
+      viewport.zoom(-1);
+    }}
+  />
+  <Button
+    icon={ZoomIn}
+    iconOnly
+    label={words.zoomIn}
+    disabled={!viewport.canZoomIn}
+    onpress={() => {
+      viewport.zoom(1);
+    }}
+  />
+{/if}

@@ -1,0 +1,90 @@
+/** What a game's painter is given, and the strokes that painters share. */
+import { palette } from '../ui/palette.ts';
+import { clamp, plateOf, type Geometry, type Rect } from './geometry.ts';
+
+export interface Frame {
+  /** Cleared, and scaled so that one unit is a CSS pixel. */
+  readonly pen: CanvasRenderingContext2D;
+  readonly geometry: Geometry;
+  readonly now: number;
+  /** The cells under a finger. */
+  readonly pressed: readonly number[];
+  /** The cell under the mouse. */
+  readonly hovered: number | null;
+}
+
+/** Draws one frame of a scene, and says whether it is still moving and wants another. */
+export type Painter<Scene> = (frame: Frame, scene: Scene) => boolean;
+
+/** How far through an animation `now` is, from 0 to 1. */
+export function progress(now: number, startedAt: number, durationMs: number): number {
+  return clamp((now - startedAt) / durationMs, 0, 1);
+}
+
+export function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
+export function traceRounded(pen: CanvasRenderingContext2D, rect: Rect, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(rect.x, rect.y, rect.width, rect.height, radius);
+}
+
+export function fillRounded(
+  pen: CanvasRenderingContext2D,
+  rect: Rect,
+  radius: number,
+  colour: string | CanvasGradient,
+): void {
+  traceRounded(pen, rect, radius);
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** A palette colour, made translucent. */
+export function faded(colour: string, opacity: number): string {
+  const alpha = Math.round(clamp(opacity, 0, 1) * 255);
+  return colour + alpha.toString(16).padStart(2, '0');
+}
+
+function plateRadius({ rim, gap, pitch }: Geometry): number {
+  return rim + gap / 2 + pitch * 0.08;
+}
+
+export function paintPlate({ pen, geometry }: Frame, colour: string = palette.board): void {
+  fillRounded(pen, plateOf(geometry), plateRadius(geometry), colour);
+}
+
+export function outlinePlate({ pen, geometry }: Frame, colour: string): void {
+  traceRounded(pen, plateOf(geometry), plateRadius(geometry));
+  pen.strokeStyle = colour;
+  pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
+  pen.stroke();
+}
+
+/** Runs `draw` with the rectangle mapped to a 24-unit square, the scale that glyphs are made in. */
+export function inGlyphSpace(pen: CanvasRenderingContext2D, rect: Rect, draw: () => void): void {
+  pen.save();
+  pen.translate(rect.x, rect.y);
+  pen.scale(rect.width / 24, rect.height / 24);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  draw();
+  pen.restore();
+}
+
+export function strokeGlyph(
+  pen: CanvasRenderingContext2D,
+  path: string,
+  colour: string,
+  width: number,
+): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+export function fillGlyph(pen: CanvasRenderingContext2D, path: string, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+}

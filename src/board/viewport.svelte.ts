@@ -1,0 +1,103 @@
+import type { Attachment } from 'svelte/attachments';
+import { devicePixelRatio, innerHeight, innerWidth } from 'svelte/reactivity/window';
+import type { Point, Transform } from '../../machines/gesture/contacts.ts';
+import {
+  PAN_GUTTER_REM,
+  WHOLE_BOARD,
+  geometryOf,
+  maxZoomOf,
+  transformed,
+  type BoardShape,
+  type Camera,
+  type Framing,
+} from './camera.ts';
+import { clamp, rectOf, type Geometry, type Size } from './geometry.ts';
+
+const ZOOM_STEP = 1.6;
+/** How much of the view a pan button moves. */
+const PAN_SHARE = 0.4;
+
+/** A board's live place on the screen, shared by its canvas, its cell grid and its zoom buttons. */
+export class Viewport {
+  readonly #shape: () => BoardShape;
+  #measured: { view: Size; rem: number } = $state.raw({ view: { width: 0, height: 0 }, rem: 16 });
+  #camera: Camera = $state.raw(WHOLE_BOARD);
+
+  readonly #framing: Framing = $derived.by(() => ({
+    ...this.#shape(),
+    ...this.#measured,
+    pixelRatio: devicePixelRatio.current ?? 1,
+    portrait: (innerHeight.current ?? 0) >= (innerWidth.current ?? 0),
+  }));
+  readonly #maxZoom: number = $derived(maxZoomOf(this.#framing));
+
+  readonly geometry: Geometry = $derived(geometryOf(this.#framing, this.#camera));
+  readonly zooms: boolean = $derived(this.#maxZoom > 1);
+  readonly canZoomIn: boolean = $derived(this.#camera.zoom < this.#maxZoom);
+  readonly isZoomed: boolean = $derived(this.zooms && this.#camera.zoom > 1);
+
+  constructor(shape: () => BoardShape) {
+    this.#shape = shape;
+  }
+
+  /** Attach to the element that the board fills. */
+  readonly measure: Attachment<HTMLElement> = (element) => {
+    const read = (): void => {
+      this.#measured = {
+        view: { width: element.clientWidth, height: element.clientHeight },
+        rem: parseFloat(getComputedStyle(document.documentElement).fontSize),
+      };
+    };
+    read();
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+    };
+  };
+
+  transform(move: Transform): void {
+    this.#camera = transformed(this.#framing, this.#camera, move);
+  }
+
+  showWhole(): void {
+    this.#camera = WHOLE_BOARD;
+  }
+
+  /** Zooms in for positive steps and out for negative, around a point or the middle. */
+  zoom(steps: number, around?: Point): void {
+    const { width, height } = this.#measured.view;
+    const point = around ?? { x: width / 2, y: height / 2 };
+    this.transform({ from: point, to: point, scale: ZOOM_STEP ** steps });
+    // Steps in and out need not cancel exactly, and a sliver of zoom would keep the pan buttons up.
+    if (steps < 0 && this.#camera.zoom < 1.05) this.showWhole();
+  }
+
+  /** Looks further in a direction, given as a unit step. */
+  pan(direction: Point): void {
+    this.#camera = this.#panned(direction);
+  }
+
+  canPan(direction: Point): boolean {
+    const { bounds } = geometryOf(this.#framing, this.#panned(direction));
+    return bounds.x !== this.geometry.bounds.x || bounds.y !== this.geometry.bounds.y;
+  }
+
+  /** Pans just far enough to bring a cell clear of the view's edges. */
+  reveal(cell: number): void {
+    const { x, y, width, height } = rectOf(this.geometry, cell);
+    const { view, rem } = this.#measured;
+    const gutter = PAN_GUTTER_REM * rem;
+    const to = {
+      x: clamp(x, gutter, view.width - gutter - width),
+      y: clamp(y, gutter, view.height - gutter - height),
+    };
+    this.transform({ from: { x, y }, to, scale: 1 });
+  }
+
+  #panned({ x, y }: Point): Camera {
+    const { width, height } = this.#measured.view;
+    const from = { x: x * width * PAN_SHARE, y: y * height * PAN_SHARE };
+    return transformed(this.#framing, this.#camera, { from, to: { x: 0, y: 0 }, scale: 1 });
+  }
+}

@@ -1,0 +1,34 @@
+/** The page's half of a game's contract. The chart's half is in machines/game.ts. */
+import type { Component, Snippet } from 'svelte';
+import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
+import type { GameMachine } from '../../machines/game.ts';
+import type { Localised } from '../i18n/language.ts';
+
+export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
+  snapshot: Snapshot;
+  send: (event: Event) => void;
+  /** The host's own controls, for the view to place. */
+  toolbar: Snippet;
+}
+
+export interface Game<Snapshot = unknown, Event = EventObject> {
+  /** As in `?game=` and `data-game`. */
+  name: string;
+  machine: GameMachine;
+  messages: Localised<{ title: string; howToPlay: string }>;
+  View: Component<GameViewProps<Snapshot, Event>>;
+  /** A picture of the game for its menu card. */
+  Preview: Component;
+  address?: {
+    parameters: readonly string[];
+    /** Throws an `AddressError` for a wrong value. */
+    readOptions: (parameters: URLSearchParams) => unknown;
+  };
+}
+
+/** Checks that a view fits its machine, then forgets their types, which the shell has no use for. */
+export function defineGame<Machine extends GameMachine>(
+  game: Game<SnapshotFrom<Machine>, EventFromLogic<Machine>> & { machine: Machine },
+): Game {
+  return game as unknown as Game;
+}

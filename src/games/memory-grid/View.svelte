@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import {
+    memoryGridPhase,
+    type MemoryGridEvent,
+    type MemoryGridSnapshot,
+  } from '../../../machines/memory-grid/chart.ts';
+  import { isFairRun } from '../../../machines/memory-grid/rules.ts';
+  import Board from '../../board/Board.svelte';
+  import { Viewport } from '../../board/viewport.svelte.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { commonMessages } from '../../i18n/messages.ts';
+  import Banner from '../../ui/Banner.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import GameLayout from '../../ui/GameLayout.svelte';
+  import { gameKey } from '../../ui/keys.ts';
+  import Stat from '../../ui/Stat.svelte';
+  import type { GameViewProps } from '../game.ts';
+  import Countdown from './Countdown.svelte';
+  import { messages } from './messages.ts';
+  import { createPainter } from './painter.ts';
+  import { promptFor } from './prompt.ts';
+  import { sceneOf, shapeOf } from './scene.ts';
+
+  const { snapshot, send, toolbar }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> = $props();
+
+  const language = useLanguage();
+  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+
+  const phase = $derived(memoryGridPhase(snapshot));
+  const { run, round, best, deals, rankable, result } = $derived(snapshot.context);
+  const { size } = $derived(round);
+  const scene = $derived(sceneOf(phase, round));
+  const isRanked = $derived(result?.ranked ?? (rankable && isFairRun(run)));
+
+  const viewport = new Viewport(() => shapeOf(size));
+  const painter = createPainter();
+
+  function sends(type: Exclude<MemoryGridEvent['type'], 'tile.tap'>): () => void {
+    return () => {
+      send({ type });
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    if (key === 'r') send({ type: 'restart' });
+    if (key === 'enter') send({ type: 'retry' });
+    if (key === 'p' || key === 'escape') send({ type: phase === 'paused' ? 'resume' : 'pause' });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<GameLayout
+  game="memory-grid"
+  {phase}
+  title={say.title}
+  subtitle={[say.shape(size, round.pattern.length), ...(isRanked ? [] : [say.unranked])].join(
+    ' · ',
+  )}
+  prompt={promptFor(phase, snapshot.context, language())}
+  {toolbar}
+>
+  {#snippet stats()}
+    <Stat name="level" label={say.level} value={run.level} />
+    <Stat name="score" label={say.score} value={run.score} />
+    <Stat name="best" label={say.best} value={best} />
+  {/snippet}
+
+  <Board
+    label={say.title}
+    {viewport}
+    {painter}
+    {scene}
+    cells={scene.tiles.map((cell) => ({ cell, label: say.tiles[cell] }))}
+    covered={phase === 'paused'}
+    round={deals}
+    ontap={(tile) => {
+      send({ type: 'tile.tap', tile });
+    }}
+  >
+    {#if phase === 'reveal'}
+      {#key deals}<Countdown />{/key}
+    {:else if phase === 'correct'}
+      <Banner text={say.correct} />
+    {/if}
+  </Board>
+
+  {#if snapshot.matches({ paused: 'waiting' })}
+    <Dialog title={say.paused}>
+      <Button primary icon={Play} label={say.resume} key="P" onpress={sends('resume')} />
+    </Dialog>
+  {:else if snapshot.matches({ paused: 'confirming' })}
+    <Dialog title={say.confirmRestart} detail={say.restartCost}>
+      <Button primary icon={Play} label={say.keepGoing} onpress={sends('resume')} />
+      <Button icon={RotateCcw} label={say.restart} key="R" onpress={sends('restart')} />
+    </Dialog>
+  {/if}
+
+  {#snippet actions()}
+    {#if phase === 'gameover'}
+      <Button primary icon={Repeat} label={say.retry} key="Enter" onpress={sends('retry')} />
+      <Button icon={RotateCcw} label={say.restart} key="R" onpress={sends('restart')} />
+    {:else}
+      <Button
+        icon={Pause}
+        label={say.pause}
+        key="P"
+        disabled={phase === 'paused'}
+        onpress={sends('pause')}
+      />
+      <Button
+        icon={RotateCcw}
+        label={say.restart}
+        key="R"
+        disabled={!snapshot.can({ type: 'restart.ask' })}
+        onpress={sends('restart.ask')}
+      />
+    {/if}
+  {/snippet}
+</GameLayout>

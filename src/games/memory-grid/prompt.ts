@@ -1,0 +1,42 @@
+import CircleCheck from '@lucide/svelte/icons/circle-check';
+import CircleX from '@lucide/svelte/icons/circle-x';
+import Eye from '@lucide/svelte/icons/eye';
+import Pause from '@lucide/svelte/icons/pause';
+import Pointer from '@lucide/svelte/icons/pointer';
+import Trophy from '@lucide/svelte/icons/trophy';
+import type { MemoryGridContext, MemoryGridPhase } from '../../../machines/memory-grid/chart.ts';
+import { pointsFor, tilesLeft } from '../../../machines/memory-grid/rules.ts';
+import type { Language } from '../../i18n/language.ts';
+import { commonMessages } from '../../i18n/messages.ts';
+import type { PromptContent } from '../../ui/prompt.ts';
+import { messages } from './messages.ts';
+
+export function promptFor(
+  phase: MemoryGridPhase,
+  { round, run, best, result }: MemoryGridContext,
+  language: Language,
+): PromptContent {
+  const say = messages[language];
+  switch (phase) {
+    case 'reveal':
+      return { icon: Eye, tone: 'lit', headline: say.memorise };
+    case 'input': {
+      const details = [say.tilesLeft(tilesLeft(round))];
+      return { icon: Pointer, tone: 'plain', headline: say.tapThem, details };
+    }
+    case 'correct': {
+      const details = [say.points(pointsFor(round))];
+      return { icon: CircleCheck, tone: 'correct', headline: say.correct, details };
+    }
+    case 'wrong':
+      return { icon: CircleX, tone: 'wrong', headline: say.wrong, details: [say.answerShown] };
+    case 'gameover': {
+      const details = [say.finalScore(run.score, best)];
+      if (result?.ranked && result.score !== run.score) details.push(say.rankedScore(result.score));
+      return { icon: Trophy, tone: 'lit', headline: say.gameOver, details };
+    }
+    case 'paused':
+    case 'closed':
+      return { icon: Pause, tone: 'plain', headline: commonMessages[language].paused };
+  }
+}

@@ -1,0 +1,37 @@
+/** What the player can see of a Memory Grid round. The canvas and the cell grid get only this. */
+import { allCells } from '../../../machines/grid.ts';
+import type { MemoryGridPhase } from '../../../machines/memory-grid/chart.ts';
+import type { Round } from '../../../machines/memory-grid/rules.ts';
+import type { BoardShape } from '../../board/camera.ts';
+
+export type Tile = 'empty' | 'lit' | 'found' | 'wrong' | 'answer';
+
+export interface Scene {
+  readonly tiles: readonly Tile[];
+  readonly wash: 'correct' | 'wrong' | null;
+  readonly takesTaps: boolean;
+  /** Whether the round is hidden. Its return is not news, so it is not animated. */
+  readonly hidden: boolean;
+}
+
+export function shapeOf(size: number): BoardShape {
+  return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1, zooms: false };
+}
+
+export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
+  const hidden = phase === 'paused';
+  const tileAt = (tile: number): Tile => {
+    if (hidden) return 'empty';
+    if (round.found.includes(tile)) return 'found';
+    if (tile === round.miss) return 'wrong';
+    if (!round.pattern.includes(tile)) return 'empty';
+    if (phase === 'reveal') return 'lit';
+    return round.miss === null ? 'empty' : 'answer';
+  };
+  return {
+    tiles: allCells({ width: round.size, height: round.size }).map(tileAt),
+    wash: phase === 'correct' || phase === 'wrong' ? phase : null,
+    takesTaps: phase === 'input',
+    hidden,
+  };
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
+  import {
+    MAX_SIDE,
+    MIN_SIDE,
+    maxMines,
+    sizeProblem,
+    type BoardSize,
+  } from '../../../machines/minesweeper/sizes.ts';
+  import { clamp } from '../../board/geometry.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { commonMessages } from '../../i18n/messages.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import { messages } from './messages.ts';
+
+  interface Props {
+    current: BoardSize;
+    onchoose: (size: BoardSize) => void;
+    oncancel: () => void;
+  }
+
+  const { current, onchoose, oncancel }: Props = $props();
+
+  const MOST_MINES = maxMines({ width: MAX_SIDE, height: MAX_SIDE });
+
+  const language = useLanguage();
+  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+
+  // A fixed layout may be smaller than any custom board.
+  const opening = untrack(() => current);
+  let width = $state(clamp(opening.width, MIN_SIDE, MAX_SIDE));
+  let height = $state(clamp(opening.height, MIN_SIDE, MAX_SIDE));
+  let mines = $state(clamp(opening.mines, 1, MOST_MINES));
+
+  const size = $derived({ width, height, mines });
+  const isRefused = $derived(sizeProblem(size) !== undefined);
+</script>
+
+<Dialog wide title={say.customBoard}>
+  <Stepper label={say.figures.width} bind:value={width} min={MIN_SIDE} max={MAX_SIDE} leap={5} />
+  <Stepper label={say.figures.height} bind:value={height} min={MIN_SIDE} max={MAX_SIDE} leap={5} />
+  <Stepper label={say.figures.mines} bind:value={mines} min={1} max={MOST_MINES} leap={20} />
+  <p class={{ isRefused }} role="status">
+    {(isRefused ? say.tooManyMines : say.roomFor)(maxMines(size))}
+  </p>
+  <div>
+    <Button
+      primary
+      icon={Play}
+      label={say.play}
+      disabled={isRefused}
+      onpress={() => {
+        onchoose(size);
+      }}
+    />
+    <Button label={say.cancel} onpress={oncancel} />
+  </div>
+</Dialog>
+
+<style>
+  p {
+    font-size: 1.15rem;
+    color: var(--text-soft);
+  }
+
+  .isRefused {
+    font-weight: 600;
+    color: var(--wrong-light);
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.7rem;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import type { Bests } from '../../../machines/game.ts';
+  import {
+    PRESETS,
+    PRESET_NAMES,
+    categoryOf,
+    presetOf,
+    type BoardSize,
+  } from '../../../machines/minesweeper/sizes.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { commonMessages } from '../../i18n/messages.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { tap } from '../../ui/tap.ts';
+  import { formatSeconds, messages } from './messages.ts';
+
+  interface Props {
+    current: BoardSize;
+    bests: Bests;
+    onchoose: (size: BoardSize) => void;
+    oncustom: () => void;
+    oncancel: () => void;
+  }
+
+  const { current, bests, onchoose, oncustom, oncancel }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+</script>
+
+<Dialog wide title={say.chooseBoard}>
+  <div class="pairs">
+    {#each PRESET_NAMES as name (name)}
+      {const size = $derived(PRESETS[name])}
+      {const best = $derived(bests[categoryOf(size)])}
+      <button
+        type="button"
+        aria-current={presetOf(current) === name}
+        {@attach tap(() => {
+          onchoose(size);
+        })}
+      >
+        <span class="picture" style:--columns={size.width} style:--rows={size.height}></span>
+        <span class="words">
+          <strong>{say.presets[name]}</strong>
+          <span>{size.width}×{size.height} · {say.mineCount(size.mines)}</span>
+          {#if best !== undefined}<span class="best">{say.bestTime(formatSeconds(best))}</span>{/if}
+        </span>
+      </button>
+    {/each}
+    <Button icon={SlidersHorizontal} label={say.custom} onpress={oncustom} />
+    <Button label={say.cancel} onpress={oncancel} />
+  </div>
+</Dialog>
+
+<style>
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.7rem;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 3.6rem 1fr;
+    gap: 0.7rem;
+    align-items: center;
+    height: 6.2rem;
+    padding-left: 0.7rem;
+    border: 0.08rem solid var(--outline);
+    border-radius: 0.8rem;
+    text-align: start;
+    background: var(--tile);
+  }
+
+  [aria-current='true'] {
+    border-color: var(--lit);
+    box-shadow: inset 0 0 0 0.12rem var(--lit);
+  }
+
+  button:global([data-pressed]) {
+    filter: brightness(1.5);
+  }
+
+  /* The board to scale, a square for every three cells. */
+  .picture {
+    justify-self: center;
+    width: round(var(--columns) * 0.12rem, 0.36rem);
+    height: round(var(--rows) * 0.12rem, 0.36rem);
+    background: conic-gradient(at 80% 80%, transparent 75%, var(--accent-light) 0) 0 0 / 0.36rem
+      0.36rem;
+  }
+
+  .words {
+    display: grid;
+    font-size: 1rem;
+    color: var(--text-soft);
+  }
+
+  strong {
+    font-size: 1.35rem;
+    color: var(--text);
+  }
+
+  .best {
+    color: var(--lit);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Shovel from '@lucide/svelte/icons/shovel';
+  import type { Tool } from '../../../machines/minesweeper/context.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { tap } from '../../ui/tap.ts';
+  import { messages } from './messages.ts';
+
+  interface Props {
+    selected: Tool;
+    disabled: boolean;
+    onselect: (tool: Tool) => void;
+  }
+
+  const { selected, disabled, onselect }: Props = $props();
+
+  const TOOLS = [
+    { tool: 'dig', Icon: Shovel },
+    { tool: 'flag', Icon: Flag },
+  ] as const;
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+</script>
+
+<div role="group" aria-label={say.tool} class={{ disabled }}>
+  {#each TOOLS as { tool, Icon } (tool)}
+    <button
+      type="button"
+      class={tool}
+      aria-pressed={tool === selected}
+      {disabled}
+      {@attach tap(() => {
+        onselect(tool);
+      })}
+    >
+      <Icon />{say[tool]}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    height: 4.4rem;
+    padding: 0.25rem;
+    border: 0.08rem solid var(--outline);
+    border-radius: 1rem;
+    background: var(--background);
+  }
+
+  .disabled {
+    opacity: 0.35;
+  }
+
+  button {
+    display: flex;
+    flex: 1;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+    border-radius: 0.75rem;
+    font-size: 1.5rem;
+    font-weight: 600;
+    color: var(--text-soft);
+  }
+
+  button:enabled:global([data-pressed]) {
+    box-shadow: inset 0 0 0 3rem rgb(255 255 255 / 20%);
+  }
+
+  [aria-pressed='true'] {
+    color: var(--background);
+    background: var(--accent-light);
+  }
+
+  .flag[aria-pressed='true'] {
+    background: var(--lit);
+  }
+</style>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { minesLeft } from '../../../machines/minesweeper/board.ts';
+  import {
+    minesweeperPhase,
+    type MinesweeperEvent,
+    type MinesweeperSnapshot,
+  } from '../../../machines/minesweeper/chart.ts';
+  import { isRanked } from '../../../machines/minesweeper/context.ts';
+  import { presetOf, type BoardSize } from '../../../machines/minesweeper/sizes.ts';
+  import Board from '../../board/Board.svelte';
+  import { Viewport } from '../../board/viewport.svelte.ts';
+  import ZoomButtons from '../../board/ZoomButtons.svelte';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { commonMessages } from '../../i18n/messages.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import GameLayout from '../../ui/GameLayout.svelte';
+  import { gameKey } from '../../ui/keys.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import Stat from '../../ui/Stat.svelte';
+  import type { GameViewProps } from '../game.ts';
+  import CustomChooser from './CustomChooser.svelte';
+  import { moveWith, otherTool } from './input.ts';
+  import { messages } from './messages.ts';
+  import { createPainter } from './painter.ts';
+  import PresetChooser from './PresetChooser.svelte';
+  import { promptFor } from './prompt.ts';
+  import { describerFor, sceneOf, shapeOf } from './scene.ts';
+  import Timer from './Timer.svelte';
+  import ToolSwitch from './ToolSwitch.svelte';
+
+  const { snapshot, send, toolbar }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> =
+    $props();
+
+  const language = useLanguage();
+  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+
+  const phase = $derived(minesweeperPhase(snapshot));
+  const { board, tool, lastCell, stopwatch, now, bests, games } = $derived(snapshot.context);
+  const { width, height } = $derived(board);
+  const isOver = $derived(phase === 'won' || phase === 'lost');
+  const scene = $derived(sceneOf(phase, board, lastCell));
+  const describe = $derived(describerFor(messages[language()]));
+  const subtitle = $derived.by(() => {
+    const preset = presetOf(board);
+    const standing = isRanked(snapshot.context) ? `${width}×${height}` : say.unranked;
+    return `${preset ? say.presets[preset] : say.custom} · ${standing}`;
+  });
+
+  const viewport = new Viewport(() => shapeOf({ width, height }));
+  const painter = createPainter();
+
+  // A board starts whole on the screen, and ends that way for study.
+  onChange(
+    () => [games, isOver],
+    () => {
+      viewport.showWhole();
+    },
+  );
+
+  function sends(event: MinesweeperEvent): () => void {
+    return () => {
+      send(event);
+    };
+  }
+
+  function choose(size: BoardSize): void {
+    send({ type: 'size.choose', size });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    if (key === 'r') send({ type: 'restart' });
+    if (key === 'escape') send({ type: 'size.cancel' });
+    if (key === 'p' || key === 'escape') send({ type: phase === 'paused' ? 'resume' : 'pause' });
+    if (key === '+' || key === '=') viewport.zoom(1);
+    if (key === '-') viewport.zoom(-1);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet restart(label: string, primary: boolean)}
+  <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
+{/snippet}
+
+<GameLayout
+  game="minesweeper"
+  {phase}
+  title={say.title}
+  {subtitle}
+  prompt={promptFor(snapshot, language())}
+  {toolbar}
+>
+  {#snippet stats()}
+    <Stat name="mines" label={say.mines} value={minesLeft(board)} />
+    <Timer label={say.time} {stopwatch} {now} />
+  {/snippet}
+
+  <Board
+    label={say.title}
+    {viewport}
+    {painter}
+    {scene}
+    cells={scene.faces.map(describe)}
+    covered={phase === 'paused' || snapshot.matches({ ready: 'choosing' })}
+    round={games}
+    ontap={(cell) => {
+      send(moveWith(tool, board, cell));
+    }}
+    canHold={(cell) => snapshot.can({ type: 'cell.flag', cell })}
+    onhold={(cell) => {
+      send(moveWith(otherTool(tool), board, cell));
+    }}
+    onflag={(cell) => {
+      send({ type: 'cell.flag', cell });
+    }}
+  />
+
+  {#if phase === 'paused'}
+    <Dialog title={say.paused}>
+      <Button primary icon={Play} label={say.resume} key="P" onpress={sends({ type: 'resume' })} />
+      {@render restart(say.newGame, false)}
+    </Dialog>
+  {:else if snapshot.matches({ ready: { choosing: 'preset' } })}
+    <PresetChooser
+      current={board}
+      {bests}
+      onchoose={choose}
+      oncustom={sends({ type: 'size.customise' })}
+      oncancel={sends({ type: 'size.cancel' })}
+    />
+  {:else if snapshot.matches({ ready: { choosing: 'custom' } })}
+    <CustomChooser current={board} onchoose={choose} oncancel={sends({ type: 'size.cancel' })} />
+  {/if}
+
+  {#snippet actions()}
+    {#if isOver}
+      {@render restart(say.playAgain, true)}
+      {#if phase === 'lost'}
+        <Button icon={Play} label={say.keepPlaying} onpress={sends({ type: 'keepPlaying' })} />
+      {/if}
+    {:else}
+      <ToolSwitch
+        selected={tool}
+        disabled={!snapshot.can({ type: 'tool.select', tool })}
+        onselect={(selected) => {
+          send({ type: 'tool.select', tool: selected });
+        }}
+      />
+    {/if}
+  {/snippet}
+
+  {#snippet tools()}
+    {#if phase === 'ready' || isOver}
+      <Button
+        icon={Grid3x3}
+        label={say.board}
+        disabled={!snapshot.can({ type: 'size.browse' })}
+        onpress={sends({ type: 'size.browse' })}
+      />
+    {:else}
+      <Button
+        icon={Pause}
+        label={say.pause}
+        key="P"
+        disabled={phase !== 'playing'}
+        onpress={sends({ type: 'pause' })}
+      />
+    {/if}
+    <ZoomButtons {viewport} />
+  {/snippet}
+</GameLayout>

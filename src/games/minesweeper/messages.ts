@@ -1,0 +1,113 @@
+import type { Localised } from '../../i18n/language.ts';
+
+const en = {
+  title: 'Minesweeper',
+  howToPlay: 'Dig up every cell that has no mine.',
+
+  mines: 'Mines',
+  time: 'Seconds',
+  dig: 'Dig',
+  flag: 'Flag',
+  tool: 'What a tap does',
+
+  start: 'Tap any cell',
+  firstTapSafe: 'The first one is always safe.',
+  dealing: 'Laying the mines…',
+  dealFailed: 'That didn’t work',
+  dealAgain: 'The mines could not be laid. Tap a cell to try again.',
+  tapTo: { dig: 'Tap to dig', flag: 'Tap to flag' },
+  holdTo: { dig: 'Hold to dig.', flag: 'Hold to flag.' },
+  numbers: 'A number counts the mines around it.',
+  boom: 'Boom!',
+  hitMine: 'You hit a mine.',
+  won: 'You win!',
+  cleared: 'Cleared!',
+  duration: (seconds: string): string => `${seconds} seconds`,
+  newBest: 'A new best time!',
+  bestTime: (seconds: string): string => `Best ${seconds} s`,
+
+  playAgain: 'Play again',
+  newGame: 'New game',
+  keepPlaying: 'Keep playing',
+
+  board: 'Board',
+  chooseBoard: 'Choose a board',
+  presets: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert', wide: 'Wide' },
+  custom: 'Custom',
+  customBoard: 'Custom board',
+  mineCount: (count: number): string => (count === 1 ? '1 mine' : `${count} mines`),
+  figures: { width: 'Width', height: 'Height', mines: 'Mines' },
+  roomFor: (max: number): string => `This board takes up to ${max} mines.`,
+  tooManyMines: (max: number): string => `Too many mines: this board takes up to ${max}.`,
+
+  cells: { new: 'Covered', flag: 'Flag', wrongFlag: 'Wrong flag', mine: 'Mine', boom: 'Exploded' },
+  badLayout: {
+    character: (character: string): string =>
+      `“board” can’t hold “${character}”. Use * for a mine, . for a safe cell and - between rows.`,
+    unevenRow: (row: number, length: number, expected: number): string =>
+      `Row ${row} of “board” is ${length} long, but row 1 is ${expected}.`,
+    tooLarge: (width: number, height: number, max: number): string =>
+      `“board” is ${width}×${height}. The largest is ${max}×${max}.`,
+    noSafeCell: '“board” needs at least one safe cell.',
+  },
+};
+
+export type Messages = typeof en;
+
+const zh: Messages = {
+  title: '扫雷',
+  howToPlay: '挖开所有没有地雷的格子。',
+
+  mines: '地雷',
+  time: '秒',
+  dig: '挖开',
+  flag: '插旗',
+  tool: '点按的作用',
+
+  start: '点任意一格',
+  firstTapSafe: '第一格一定安全。',
+  dealing: '正在布雷…',
+  dealFailed: '布雷失败',
+  dealAgain: '请点一格再试一次。',
+  tapTo: { dig: '点按挖开', flag: '点按插旗' },
+  holdTo: { dig: '长按挖开。', flag: '长按插旗。' },
+  numbers: '数字表示周围有几颗雷。',
+  boom: '轰！',
+  hitMine: '踩到地雷了。',
+  won: '你赢了！',
+  cleared: '扫完了！',
+  duration: (seconds) => `用时 ${seconds} 秒`,
+  newBest: '刷新最快纪录！',
+  bestTime: (seconds) => `最快 ${seconds} 秒`,
+
+  playAgain: '再玩一局',
+  newGame: '新的一局',
+  keepPlaying: '接着玩',
+
+  board: '难度',
+  chooseBoard: '选择难度',
+  presets: { beginner: '初级', intermediate: '中级', expert: '高级', wide: '大棋盘' },
+  custom: '自定义',
+  customBoard: '自定义棋盘',
+  mineCount: (count) => `${count} 颗雷`,
+  figures: { width: '宽', height: '高', mines: '地雷' },
+  roomFor: (max) => `这个棋盘最多可放 ${max} 颗雷。`,
+  tooManyMines: (max) => `地雷太多：这个棋盘最多可放 ${max} 颗。`,
+
+  cells: { new: '未挖开', flag: '旗', wrongFlag: '插错的旗', mine: '地雷', boom: '已爆炸' },
+  badLayout: {
+    character: (character) =>
+      `“board”里不能有“${character}”。请用 * 表示地雷，. 表示安全格，- 分隔各行。`,
+    unevenRow: (row, length, expected) =>
+      `“board”的第 ${row} 行有 ${length} 格，而第 1 行有 ${expected} 格。`,
+    tooLarge: (width, height, max) => `“board”是 ${width}×${height}，最大只能是 ${max}×${max}。`,
+    noSafeCell: '“board”至少需要一个安全格。',
+  },
+};
+
+export const messages: Localised<Messages> = { en, zh };
+
+export function formatSeconds(ms: number): string {
+  // Rounded down, to agree with the timer.
+  return (Math.floor(ms / 100) / 10).toFixed(1);
+}

@@ -1,0 +1,59 @@
+/** What the player can see of a Minesweeper board. The canvas and the cell grid get only this. */
+import type { Grid } from '../../../machines/grid.ts';
+import { MINE, type Board } from '../../../machines/minesweeper/board.ts';
+import type { MinesweeperPhase } from '../../../machines/minesweeper/chart.ts';
+import type { BoardShape } from '../../board/camera.ts';
+import type { CellFacts } from '../../board/cell-facts.ts';
+import type { Messages } from './messages.ts';
+
+/** A number is a blank cell that touches so many mines. */
+export type Face = 'new' | 'flag' | 'wrongFlag' | 'mine' | 'boom' | number;
+
+export interface Scene {
+  readonly faces: readonly Face[];
+  /** The cell that changes ripple out from. */
+  readonly origin: number;
+  readonly mood: 'playing' | 'hidden' | 'lost' | 'won';
+}
+
+export function shapeOf(grid: Grid): BoardShape {
+  return { grid, gapShare: 0, rimRem: 0.35, zooms: true };
+}
+
+const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {
+  ready: 'playing',
+  dealing: 'playing',
+  playing: 'playing',
+  paused: 'hidden',
+  exploding: 'lost',
+  lost: 'lost',
+  won: 'won',
+  closed: 'hidden',
+};
+
+export function sceneOf(phase: MinesweeperPhase, board: Board, origin: number): Scene {
+  const mood = MOODS[phase];
+  const faces = board.cells.map((state, cell): Face => {
+    const content = board.contents[cell] ?? 0;
+    if (mood === 'hidden') return 'new';
+    if (state === 'blank') return content;
+    if (mood === 'lost' && state === 'new' && content === MINE) return 'mine';
+    if (mood === 'lost' && state === 'flag' && content !== MINE) return 'wrongFlag';
+    return state;
+  });
+  return { faces, origin, mood };
+}
+
+/** Equal faces share one object, so that the cell grid touches only the cells that changed. */
+export function describerFor({ cells }: Messages): (face: Face) => CellFacts {
+  const known = new Map<Face, CellFacts>();
+  return (face) => {
+    const facts =
+      known.get(face) ??
+      (typeof face === 'number'
+        ? { cell: 'blank', count: face, label: String(face) }
+        : { cell: face === 'wrongFlag' ? 'flag' : face, label: cells[face] });
+    known.set(face, facts);
+    return facts;
+  };
+}

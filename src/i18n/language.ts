@@ -1,0 +1,21 @@
+import { createContext } from 'svelte';
+import type { Language, Localised } from '../../machines/kiosk/context.ts';
+
+export type { Language, Localised };
+
+/** Components read the visitor's language through a getter, so that a switch reaches them. */
+export const [useLanguage, provideLanguage] = createContext<() => Language>();
+
+/** Each language under its own name, as the switch shows it, and its tag for `lang` attributes. */
+export const LANGUAGE_NAMES: Localised<{ label: string; tag: string }> = {
+  en: { label: 'English', tag: 'en' },
+  zh: { label: '中文', tag: 'zh-Hans' },
+};
+
+/** Writes one message in every language, for text that must outlast a switch. */
+export function localise<Messages>(
+  catalogue: Localised<Messages>,
+  write: (messages: Messages) => string,
+): Localised<string> {
+  return { en: write(catalogue.en), zh: write(catalogue.zh) };
+}

@@ -1,0 +1,69 @@
+/** Words that the shell and every game share. Each game has a catalogue of its own. */
+import type { Localised } from './language.ts';
+
+const en = {
+  pickGame: 'Tap a game to play',
+  play: 'Play',
+  menu: 'Menu',
+  backToMenu: 'Go to the menu',
+  mute: 'Turn sound off',
+  unmute: 'Turn sound on',
+  fullscreen: 'Full screen',
+
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  cancel: 'Cancel',
+  best: 'Best',
+  unranked: 'Unranked',
+
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  pan: { up: 'Look up', down: 'Look down', left: 'Look left', right: 'Look right' },
+
+  addressProblem: 'This address can’t be opened',
+  unknownParameter: (name: string, known: readonly string[]): string =>
+    `“${name}” is not a parameter here. Use ${known.join(', ')}.`,
+  repeatedParameter: (name: string): string => `“${name}” is given more than once.`,
+  missingParameter: (name: string): string => `“${name}” is missing.`,
+  conflictingParameters: (name: string, other: string): string =>
+    `“${name}” can’t be used together with “${other}”.`,
+  notOneOf: (name: string, value: string, choices: readonly string[]): string =>
+    `“${name}” can’t be “${value}”. Use one of: ${choices.join(', ')}.`,
+  notInRange: (name: string, value: string, min: number, max: number): string =>
+    `“${name}” must be a whole number from ${min} to ${max}, not “${value}”.`,
+};
+
+export type Messages = typeof en;
+
+const zh: Messages = {
+  pickGame: '点一个游戏，马上开始',
+  play: '开始',
+  menu: '菜单',
+  backToMenu: '返回菜单',
+  mute: '关闭声音',
+  unmute: '打开声音',
+  fullscreen: '全屏',
+
+  pause: '暂停',
+  paused: '已暂停',
+  resume: '继续',
+  cancel: '取消',
+  best: '最高',
+  unranked: '不计排名',
+
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  pan: { up: '向上看', down: '向下看', left: '向左看', right: '向右看' },
+
+  addressProblem: '无法打开这个地址',
+  unknownParameter: (name, known) => `这里没有参数“${name}”。可用参数：${known.join('、')}。`,
+  repeatedParameter: (name) => `参数“${name}”重复了。`,
+  missingParameter: (name) => `缺少参数“${name}”。`,
+  conflictingParameters: (name, other) => `“${name}”不能与“${other}”同时使用。`,
+  notOneOf: (name, value, choices) => `“${name}”不能是“${value}”。可选：${choices.join('、')}。`,
+  notInRange: (name, value, min, max) =>
+    `“${name}”必须是 ${min} 到 ${max} 之间的整数，不能是“${value}”。`,
+};
+
+export const commonMessages: Localised<Messages> = { en, zh };

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { UserError } from './user-error.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Serves the built app on loopback, and gives its address. */
+export async function serveApp(root: string, port: number): Promise<string> {
+  if (!existsSync(join(root, 'index.html'))) {
+    throw new UserError(`The app is not built: ${root} has no index.html. Run "npm run build".`);
+  }
+
+  const app = new Hono();
+  app.use(async (context, next) => {
+    // Only assets have their content's hash in their names.
+    const isHashed = context.req.path.startsWith('/assets/');
+    await next();
+    const lasts = isHashed && context.res.ok;
+    context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-cache');
+  });
+  app.use(serveStatic({ root }));
+
+  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error: NodeJS.ErrnoException) => {
+      reject(explainListenError(error, port));
+    });
+    server.listen(port, LOOPBACK, resolve);
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
+
+function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
+  // Never a silent move to another port: the browser keeps scores by address.
+  if (error.code === 'EADDRINUSE') {
+    return new UserError(
+      `Port ${port} is in use. Stop the program that has it, or choose another with --port ` +
+        '(each port keeps its own scores).',
+    );
+  }
+  if (error.code === 'EACCES') {
+    return new UserError(`This user may not open port ${port}. Choose one above 1023 with --port.`);
+  }
+  return error;
+}

@@ -1,0 +1,4 @@
+/** A fault that whoever ran the command can mend. Its message is shown without a stack trace. */
+export class UserError extends Error {
+  override name = 'UserError';
+}

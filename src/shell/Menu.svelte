@@ -1,0 +1,169 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../games/game.ts';
+  import { useLanguage } from '../i18n/language.ts';
+  import { commonMessages } from '../i18n/messages.ts';
+  import { arrowFocus } from '../ui/keys.ts';
+  import { tap } from '../ui/tap.ts';
+  import Wordmark from './Wordmark.svelte';
+
+  interface Props {
+    games: readonly Game[];
+    toolbar: Snippet;
+    onpick: (game: string) => void;
+  }
+
+  const { games, toolbar, onpick }: Props = $props();
+
+  const language = useLanguage();
+</script>
+
+<div class="menu" {@attach arrowFocus}>
+  <h1><Wordmark /></h1>
+  <div class="cards">
+    {#each games as { name, messages, Preview } (name)}
+      {const { title, howToPlay } = $derived(messages[language()])}
+      <button
+        type="button"
+        {@attach tap(() => {
+          onpick(name);
+        })}
+      >
+        <span class="picture"><Preview /></span>
+        <span class="words">
+          <strong>{title}</strong>
+          <span>{howToPlay}</span>
+        </span>
+        <span class="go"><Play fill="currentColor" /></span>
+      </button>
+    {/each}
+  </div>
+  <p>{commonMessages[language()].pickGame}</p>
+  <div class="toolbar">{@render toolbar()}</div>
+</div>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template:
+      'cards cards cards' minmax(0, 1fr)
+      'brand prompt toolbar' 3.2rem
+      / 1fr auto 1fr;
+    gap: 1.2rem;
+    align-items: center;
+    height: 100%;
+    padding: 1.8rem 2rem 1.2rem;
+    background: radial-gradient(
+      ellipse at 50% 35%,
+      color-mix(in srgb, var(--accent) 22%, transparent),
+      transparent 75%
+    );
+  }
+
+  h1 {
+    grid-area: brand;
+    font-size: 1.9rem;
+  }
+
+  p {
+    grid-area: prompt;
+    font-size: 1.6rem;
+    color: var(--lit);
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+    justify-self: end;
+  }
+
+  .cards {
+    display: flex;
+    grid-area: cards;
+    gap: 1.8rem;
+    justify-content: center;
+    height: 100%;
+  }
+
+  button {
+    display: grid;
+    flex: 1;
+    grid-template: 'picture picture' minmax(0, 1fr) 'words go' auto / minmax(0, 1fr) auto;
+    gap: 0.6rem;
+    align-items: center;
+    max-width: 32rem;
+    min-height: 0;
+    padding: 0.9rem 1.4rem 1.3rem;
+    border: 0.1rem solid var(--outline);
+    border-radius: 1.8rem;
+    text-align: start;
+    background: var(--header);
+    transition: filter 80ms;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent-light);
+    }
+  }
+
+  button:global([data-pressed]) {
+    border-color: var(--lit);
+    filter: brightness(1.35);
+  }
+
+  .picture {
+    position: relative;
+    grid-area: picture;
+    height: 100%;
+  }
+
+  .words {
+    display: grid;
+    grid-area: words;
+    font-size: 1.1rem;
+    color: var(--text-soft);
+  }
+
+  strong {
+    font-size: 2.4rem;
+    color: var(--text);
+  }
+
+  .go {
+    display: grid;
+    grid-area: go;
+    place-items: center;
+    width: 4rem;
+    height: 4rem;
+    border-radius: 50%;
+    font-size: 1.4rem;
+    color: var(--background);
+    background: var(--lit);
+  }
+
+  @media (orientation: portrait) {
+    .menu {
+      grid-template:
+        'brand brand' 4.5rem
+        'cards cards' minmax(0, 1fr)
+        'prompt toolbar' 3.2rem
+        / 1fr auto;
+      padding-top: 1.2rem;
+    }
+
+    h1 {
+      justify-self: center;
+      font-size: 3rem;
+    }
+
+    .cards {
+      flex-direction: column;
+      gap: 1.2rem;
+    }
+
+    button {
+      max-width: none;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component The kiosk's own controls, the same on every screen. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeX from '@lucide/svelte/icons/volume-x';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { KioskEvent } from '../../machines/kiosk/chart.ts';
+  import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
+  import { commonMessages } from '../i18n/messages.ts';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    muted: boolean;
+    inGame: boolean;
+    send: (event: KioskEvent) => void;
+  }
+
+  const { muted, inGame, send }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()]);
+  const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
+
+  // F11 and `--kiosk` set no fullscreen element, but they do set the display mode.
+  const fullscreenMode = new MediaQuery('display-mode: fullscreen');
+  let fullscreenElement: Element | null = $state(null);
+  const offersFullscreen = $derived(
+    document.fullscreenEnabled && !fullscreenElement && !fullscreenMode.current,
+  );
+
+  function enterFullscreen(): void {
+    // A refusal leaves the button in place, which says all there is to say.
+    document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => undefined);
+  }
+</script>
+
+<svelte:document bind:fullscreenElement />
+
+<div>
+  {#if inGame}
+    <Button
+      icon={House}
+      iconOnly
+      label={say.menu}
+      onpress={() => {
+        send({ type: 'menu' });
+      }}
+    />
+  {/if}
+  <span>
+    <Button
+      label={LANGUAGE_NAMES[otherLanguage].label}
+      lang={LANGUAGE_NAMES[otherLanguage].tag}
+      onpress={() => {
+        send({ type: 'language.set', language: otherLanguage });
+      }}
+    />
+  </span>
+  <Button
+    icon={muted ? VolumeX : Volume2}
+    iconOnly
+    label={muted ? say.unmute : say.mute}
+    onpress={() => {
+      send({ type: 'sound.toggle' });
+    }}
+  />
+  {#if offersFullscreen}
+    <Button icon={Maximize} iconOnly label={say.fullscreen} onpress={enterFullscreen} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  /* As wide in either language, so that the buttons beside it stay put. */
+  span {
+    display: flex;
+    flex: 1 1 auto;
+    width: 5.8rem;
+  }
+</style>

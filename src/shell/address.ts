@@ -1,0 +1,43 @@
+import { LANGUAGES, type KioskInput } from '../../machines/kiosk/context.ts';
+import { MAX_SEED } from '../../machines/random.ts';
+import { AddressError, quotable, readChoice, readInteger, refuse } from '../address/parameters.ts';
+import type { Game } from '../games/game.ts';
+
+const KIOSK_PARAMETERS = ['game', 'lang', 'seed'];
+/** Added to shared links by other sites, through no fault of the visitor. */
+const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
+
+export type AddressRequest = Pick<KioskInput, 'language' | 'seed' | 'launch' | 'problem'>;
+
+/** What the address asks of the kiosk, or the first thing wrong with it. */
+export function readAddress(
+  search: string,
+  games: readonly Pick<Game, 'name' | 'address'>[],
+): AddressRequest {
+  const parameters = new URLSearchParams(search);
+  // Read first, so that a message about anything else comes in that language.
+  let language: AddressRequest['language'];
+  try {
+    language = readChoice(parameters, 'lang', LANGUAGES);
+    const names = games.map(({ name }) => name);
+    const wanted = readChoice(parameters, 'game', names);
+    const game = games.find(({ name }) => name === wanted);
+
+    const known = [...KIOSK_PARAMETERS, ...(game?.address?.parameters ?? [])];
+    for (const name of parameters.keys()) {
+      if (known.includes(name) || TRACKING_PARAMETER.test(name)) continue;
+      const belongsToAGame = games.some(({ address }) => address?.parameters.includes(name));
+      if (!game && belongsToAGame) refuse((say) => say.missingParameter('game'));
+      refuse((say) => say.unknownParameter(quotable(name), known));
+    }
+
+    return {
+      language,
+      seed: readInteger(parameters, 'seed', 0, MAX_SEED),
+      launch: game && { game: game.name, options: game.address?.readOptions(parameters) },
+    };
+  } catch (error) {
+    if (error instanceof AddressError) return { language, problem: error.text };
+    throw error;
+  }
+}

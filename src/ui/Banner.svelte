@@ -1,0 +1,28 @@
+<!-- @component Good news, across the middle of its positioned parent. -->
+<script lang="ts">
+  const { text }: { text: string } = $props();
+</script>
+
+<strong aria-hidden="true">{text}</strong>
+
+<style>
+  strong {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+    padding: 0.6rem 1.8rem;
+    border: 0.15rem solid var(--correct);
+    border-radius: 3rem;
+    font-size: 2.8rem;
+    white-space: nowrap;
+    background: var(--background);
+    animation: arrive 160ms ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.7;
+    }
+  }
+</style>

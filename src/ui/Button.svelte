@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { tap } from './tap.ts';
+
+  interface Props {
+    label: string;
+    onpress: () => void;
+    icon?: Component;
+    /** Shows the icon alone. The label still names the button. */
+    iconOnly?: boolean;
+    primary?: boolean;
+    disabled?: boolean;
+    /** The key that does the same, shown while a keyboard is in use. */
+    key?: string;
+    lang?: string;
+  }
+
+  const { label, onpress, icon: Icon, iconOnly, primary, disabled, key, lang }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={{ primary, square: iconOnly }}
+  aria-label={label}
+  aria-keyshortcuts={key}
+  {disabled}
+  {lang}
+  {@attach tap(() => {
+    onpress();
+  })}
+>
+  {#if Icon}<Icon />{/if}
+  {#if !iconOnly}
+    <span>{label}</span>
+    {#if key}<kbd>{key}</kbd>{/if}
+  {/if}
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 0.45em;
+    align-items: center;
+    justify-content: center;
+    min-width: 3.2rem;
+    min-height: 3.2rem;
+    padding: 0 0.6em;
+    border: 0.08rem solid var(--outline);
+    border-radius: 0.8rem;
+    font-size: 1.2rem;
+    font-weight: 600;
+    white-space: nowrap;
+    background: var(--quiet);
+    transition: filter 80ms;
+  }
+
+  .square {
+    flex: none;
+    width: 3.2rem;
+    padding: 0;
+  }
+
+  .primary {
+    min-height: 3.8rem;
+    border-color: var(--accent-light);
+    font-size: 1.4rem;
+    color: white;
+    background: var(--accent);
+  }
+
+  button:disabled {
+    opacity: 0.35;
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    button:enabled:hover {
+      filter: brightness(1.15);
+    }
+  }
+
+  button:enabled:global([data-pressed]) {
+    filter: brightness(1.5);
+  }
+
+  kbd {
+    display: none;
+    padding: 0.1em 0.4em;
+    border: 0.06rem solid currentColor;
+    border-radius: 0.3em;
+    font: inherit;
+    font-size: 0.8rem;
+  }
+
+  :global(.keyboard) kbd {
+    display: block;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component A card that covers the board. The controls beside the board stay in reach. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { arrowFocus } from './keys.ts';
+
+  interface Props {
+    title: string;
+    detail?: string;
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  const { title, detail, wide, children }: Props = $props();
+</script>
+
+<div class="scrim">
+  <div class={['card', { wide }]} role="dialog" aria-label={title} {@attach arrowFocus}>
+    <h2>{title}</h2>
+    {#if detail}<p>{detail}</p>{/if}
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .scrim {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: color-mix(in srgb, var(--background) 78%, transparent);
+  }
+
+  .card {
+    display: grid;
+    gap: 0.8rem;
+    width: 22rem;
+    padding: 1.4rem;
+    border: 0.08rem solid var(--quiet);
+    border-radius: 1.4rem;
+    text-align: center;
+    background: var(--board);
+    box-shadow: 0 1rem 3rem black;
+  }
+
+  .wide {
+    width: 31rem;
+  }
+
+  h2 {
+    margin-bottom: 0.2rem;
+    font-size: 2rem;
+  }
+
+  p {
+    margin: -0.5rem 0 0.4rem;
+    font-size: 1.2rem;
+    color: var(--text-soft);
+    text-wrap: balance;
+  }
+</style>

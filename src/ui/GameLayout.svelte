@@ -1,0 +1,150 @@
+<!--
+@component
+The frame around a game: a panel beside the board in landscape, above and below it in portrait.
+No state changes the board's place, so nothing moves under a finger.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Prompt from './Prompt.svelte';
+  import type { PromptContent } from './prompt.ts';
+
+  interface Props {
+    game: string;
+    phase: string;
+    title: string;
+    subtitle: string;
+    prompt: PromptContent;
+    stats: Snippet;
+    /** The board, and any dialog over it. */
+    children: Snippet;
+    /** The main controls. */
+    actions: Snippet;
+    /** A row of lesser controls. */
+    tools?: Snippet;
+    /** The host's controls. */
+    toolbar: Snippet;
+  }
+
+  const { game, phase, title, subtitle, prompt, stats, children, actions, tools, toolbar }: Props =
+    $props();
+</script>
+
+<section data-game={game} data-state={phase} aria-label={title}>
+  <header>
+    <div>
+      <h1>{title}</h1>
+      <p>{subtitle}</p>
+    </div>
+    <dl>{@render stats()}</dl>
+  </header>
+  <div class="stage">{@render children()}</div>
+  <div class="prompt"><Prompt {...prompt} /></div>
+  <div class="actions">{@render actions()}</div>
+  {#if tools}<div class="tools">{@render tools()}</div>{/if}
+  <div class="toolbar">{@render toolbar()}</div>
+</section>
+
+<style>
+  section {
+    height: 100%;
+    display: grid;
+    grid-template:
+      'stage header' auto
+      'stage prompt' minmax(0, 1fr)
+      'stage actions' auto
+      'stage tools' auto
+      'stage toolbar' auto
+      / minmax(0, 1fr) 19rem;
+    background: var(--header);
+  }
+
+  header {
+    display: grid;
+    grid-area: header;
+    gap: 0.7rem;
+    padding: 1rem 1rem 0;
+  }
+
+  h1 {
+    font-size: 1.9rem;
+    line-height: 2.3rem;
+  }
+
+  header p {
+    font-size: 1.05rem;
+    line-height: 1.4rem;
+    color: var(--text-soft);
+  }
+
+  dl,
+  .actions,
+  .tools {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .stage {
+    position: relative;
+    grid-area: stage;
+    background: var(--background);
+  }
+
+  .prompt {
+    display: grid;
+    grid-area: prompt;
+    place-content: center;
+    padding: 0 1rem;
+    container: prompt / size;
+  }
+
+  .actions {
+    flex-direction: column;
+    grid-area: actions;
+    padding: 0 1rem;
+  }
+
+  .tools {
+    grid-area: tools;
+    padding: 0.5rem 1rem 0;
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+    margin: 0.8rem 1rem 1rem;
+    padding-top: 0.8rem;
+    border-top: 0.06rem solid var(--quiet);
+  }
+
+  @media (orientation: portrait) {
+    section {
+      grid-template:
+        'header header' 6.6rem
+        'stage stage' minmax(0, 1fr)
+        'prompt prompt' 5.6rem
+        'actions actions' 4.4rem
+        'toolbar tools' 5rem
+        / auto minmax(0, 1fr);
+    }
+
+    header {
+      grid-template-columns: minmax(0, 1fr) 17rem;
+      align-items: center;
+      padding: 0 1rem;
+    }
+
+    .actions {
+      flex-direction: row;
+    }
+
+    .tools {
+      justify-content: end;
+      padding: 0.8rem 1rem 1rem 0;
+    }
+
+    .toolbar {
+      margin-right: 0.5rem;
+      padding: 0;
+      border: 0;
+    }
+  }
+</style>

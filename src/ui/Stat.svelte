@@ -1,0 +1,40 @@
+<script lang="ts">
+  interface Props {
+    /** The figure's `data-stat`. */
+    name: string;
+    label: string;
+    value: number;
+  }
+
+  const { name, label, value }: Props = $props();
+</script>
+
+<div>
+  <dt>{label}</dt>
+  <dd data-stat={name} style:--digits={String(value).length}>{value}</dd>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    padding: 0.5rem 0 0.3rem;
+    border-radius: 0.8rem;
+    text-align: center;
+    background: var(--tile);
+    container-type: inline-size;
+  }
+
+  dt {
+    font-size: 0.95rem;
+    line-height: 1.2rem;
+    color: var(--text-soft);
+  }
+
+  dd {
+    /* Long figures shrink to fit their box. */
+    font-size: min(2.3rem, 145cqi / var(--digits));
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    line-height: 2.7rem;
+  }
+</style>

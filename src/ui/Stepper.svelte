@@ -1,0 +1,52 @@
+<!-- @component A whole number set by buttons, since a kiosk has no keys and sliders need a steady hand. -->
+<script lang="ts">
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    /** The larger of the two steps. */
+    leap: number;
+  }
+
+  let { label, value = $bindable(), min, max, leap }: Props = $props();
+</script>
+
+{#snippet step(by: number)}
+  <Button
+    label={by < 0 ? `−${-by}` : `+${by}`}
+    disabled={value === (by < 0 ? min : max)}
+    onpress={() => (value = Math.min(Math.max(value + by, min), max))}
+  />
+{/snippet}
+
+<div role="group" aria-label={label}>
+  <span>{label}</span>
+  {@render step(-leap)}
+  {@render step(-1)}
+  <output>{value}</output>
+  {@render step(1)}
+  {@render step(leap)}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 4rem 4rem 4.4rem 4rem 4rem;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  span {
+    font-size: 1.3rem;
+    text-align: start;
+  }
+
+  output {
+    font-size: 2rem;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

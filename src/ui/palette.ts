@@ -1,0 +1,32 @@
+/** The one theme. Canvas code reads it here, and CSS as `var(--kebab-name)`. */
+export const palette = {
+  background: '#0c0a12',
+  header: '#120e1c',
+  board: '#161222',
+  tile: '#231c37',
+  quiet: '#3c345a',
+  accent: '#534ab7',
+  lit: '#fac775',
+  correct: '#5dcaa5',
+  wrong: '#e24b4a',
+  text: '#e6e1d2',
+
+  // Lighter relatives, for where the colours above would miss WCAG AA.
+  outline: '#7a6fae',
+  cover: '#635ad0',
+  coverShade: '#3f3796',
+  accentLight: '#a9a2f5',
+  correctLight: '#9ff2d5',
+  wrongLight: '#ff8f8a',
+  textSoft: '#b3abc6',
+} as const;
+
+export const FONT_FAMILY = "'Gridlight Latin', 'Gridlight Han', sans-serif";
+
+export function applyTheme(root: HTMLElement): void {
+  for (const [name, colour] of Object.entries(palette)) {
+    const kebab = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    root.style.setProperty(`--${kebab}`, colour);
+  }
+  root.style.fontFamily = FONT_FAMILY;
+}

@@ -1,0 +1,9 @@
+import type { Component } from 'svelte';
+
+/** What is happening in a game, or what to do next. */
+export interface PromptContent {
+  icon: Component;
+  tone: 'plain' | 'lit' | 'correct' | 'wrong';
+  headline: string;
+  details?: readonly string[];
+}

@@ -1,0 +1,92 @@
+import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
+import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
+import { commonMessages } from '../../../src/i18n/messages.ts';
+import type { Kiosk } from './kiosk.ts';
+import { minesFor } from './seeded.ts';
+
+/** Walks through every screen that a visitor can see, and calls `look` at each. */
+export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string) => Promise<void>) {
+  const [common, memory, mines] = [commonMessages, memoryMessages, minesMessages].map(
+    (c) => c[lang],
+  );
+  const see = async (name: string, afterMs = 17) => {
+    await kiosk.wait(afterMs);
+    await look(name);
+  };
+  const settle = () => kiosk.page.clock.fastForward(3000);
+
+  await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
+  await see('problem');
+  await kiosk.open(`lang=${lang}`);
+  await see('menu');
+
+  await kiosk.press(new RegExp(memory.title));
+  for (let level = 1; level < 6; level++) await kiosk.winRound();
+  await see('memory-reveal');
+  let { pattern } = await kiosk.memorise();
+  await kiosk.tapCells(...pattern.slice(0, 2));
+  await see('memory-input', 120);
+  await kiosk.tapCells(...pattern.slice(2));
+  await see('memory-correct', 400);
+  await kiosk.wait(300);
+  await kiosk.loseRound();
+  await kiosk.page.keyboard.press('Enter');
+  await kiosk.winRound();
+  const round = await kiosk.memorise();
+  pattern = round.pattern;
+  await kiosk.press(common.pause);
+  await see('memory-paused');
+  await kiosk.press(memory.restart);
+  await see('memory-confirm');
+  await kiosk.press(memory.keepGoing);
+  await kiosk.tapCells(pattern[0], round.unlit[3]);
+  await see('memory-wrong', 120);
+  await see('memory-gameover', 900);
+  await kiosk.page.keyboard.press('ArrowRight');
+  await see('memory-gameover-keys');
+
+  const hidden = await minesFor('beginner', 7, 40);
+  await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
+  await see('mines-ready');
+  await kiosk.tapCells(40);
+  await kiosk.expectState('playing');
+  await kiosk.hold(kiosk.cell(hidden[0]));
+  await kiosk.hold(kiosk.cell(hidden[3]));
+  await settle();
+  await see('mines-playing');
+  await kiosk.press(mines.flag);
+  const safe = async () => (await kiosk.cellsThatAre('new')).filter((at) => !hidden.includes(at));
+  const [wronglyFlagged] = await safe();
+  await kiosk.tapCells(wronglyFlagged);
+  await see('mines-flagging', 400);
+  await kiosk.press(common.pause);
+  await see('mines-paused');
+  await kiosk.press(common.resume);
+  await kiosk.press(mines.dig);
+  await kiosk.tapCells(hidden[5]);
+  await see('mines-exploding', 200);
+  await see('mines-lost', 1000);
+
+  await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
+  await kiosk.tapCells(40);
+  await kiosk.expectState('playing');
+  await kiosk.page.clock.fastForward(23_400);
+  for (let left = await safe(); left.length > 0; left = await safe()) await kiosk.tapCells(left[0]);
+  await see('mines-won', 600);
+  await kiosk.press(mines.board);
+  await see('mines-presets');
+  await kiosk.press(mines.custom);
+  await kiosk.fingers.tap(kiosk.button('+20'));
+  await see('mines-custom');
+  await kiosk.press(common.cancel);
+  await kiosk.press(mines.board);
+  await kiosk.press(new RegExp(mines.presets.expert));
+  await kiosk.tapCells(255);
+  await kiosk.expectState('playing');
+  await kiosk.frame();
+  await settle();
+  await see('mines-expert');
+  await kiosk.press(common.zoomIn);
+  await kiosk.press(common.zoomIn);
+  await see('mines-zoomed');
+}
