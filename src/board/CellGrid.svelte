@@ -1,7 +1,8 @@
 <!-- @component Invisible elements over the drawn cells, for focus, keys and screen readers. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
+  import { keyboard } from '../ui/keyboard.svelte.ts';
   import { ARROW_STEPS, gameKey } from '../ui/keys.ts';
   import type { CellFacts } from './cell-facts.ts';
   import { cellInSlot, rectOf, slotOf, type Geometry } from './geometry.ts';
@@ -60,20 +61,27 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!active) return;
     const step = ARROW_STEPS[event.key];
-    const key = gameKey(event);
+    const key = gameKey(event) ?? '';
+    const act = new Map([
+      [' ', onselect],
+      ['enter', onselect],
+      ['f', onflagkey],
+    ]).get(key);
     if (step) {
       const { x, y } = slotOf(geometry, cursor);
       cursor = cellInSlot(geometry, { x: x + step.x, y: y + step.y }) ?? cursor;
-    } else if (key === 'enter' || key === ' ') onselect(cursor);
-    else if (key === 'f' && onflagkey) onflagkey(cursor);
-    else return;
+    } else if (!act) return;
+    // No key acts on a cursor that the player cannot see. It brings the cursor up instead, except
+    // for Enter, which a game may use for something else.
+    else if (element.contains(document.activeElement)) act(cursor);
+    else if (key === 'enter') return;
     event.preventDefault();
     oncursor(cursor);
     void focusCursor();
   }
 
   $effect(() => {
-    if (active) void focusCursor();
+    if (active && untrack(() => keyboard.steering)) void focusCursor();
   });
 </script>
 
@@ -142,7 +150,7 @@
     pointer-events: none;
   }
 
-  :global(.keyboard) [role='grid']:focus-within + .cursor {
+  [role='grid']:focus-within + .cursor {
     display: block;
   }
 </style>

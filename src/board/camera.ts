@@ -66,9 +66,11 @@ function placementOf(framing: Framing, wantedZoom: number): Placement {
   const span = spanOf(framing.grid, turned);
   const size = { width: span.width * pitch, height: span.height * pitch };
 
-  const gutter = zoom > 1 ? PAN_GUTTER_REM * rem : 0;
   const confineAxis = (focus: number, length: number, room: number): number => {
-    const reach = Math.max(length / 2 + gutter - room / 2, 0) / length;
+    // An edge may come in as far as it lay at first, or a pinch would slip from under the fingers.
+    const slack = (room - (length * fitPitch) / pitch) / 2;
+    const margin = zoom > 1 ? Math.max(slack, PAN_GUTTER_REM * rem) : slack;
+    const reach = Math.max(length / 2 + margin - room / 2, 0) / length;
     return clamp(focus, 0.5 - reach, 0.5 + reach);
   };
   const confine = ({ x, y }: Point): Point => ({

@@ -2,6 +2,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { GestureEvent } from '../../machines/gesture/chart.ts';
 import type { Point, Touch } from '../../machines/gesture/contacts.ts';
+import { removeAll } from '../ui/remove-all.ts';
 import { TAP_SLOP } from '../ui/tap.ts';
 import { cellAt, clamp } from './geometry.ts';
 import type { Viewport } from './viewport.svelte.ts';
@@ -40,8 +41,9 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
       if (down.delete(event.pointerId)) send({ type, touch: touchOf(event) });
     };
 
-    const removers = [
+    return removeAll(
       on(element, 'pointerdown', (event) => {
+        element.querySelector<HTMLElement>(':focus')?.blur();
         const touch = touchOf(event);
         rightPressed = event.button === RIGHT_BUTTON ? touch.cell : null;
         if (event.button !== 0 || isPalm(event)) return;
@@ -74,6 +76,10 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
       on(window, 'pointercancel', (event) => {
         forward('pointer.cancel', event);
       }),
+      // The keyboard's cursor neither follows a pointer nor stays up beside it.
+      on(element, 'mousedown', (event) => {
+        event.preventDefault();
+      }),
       on(element, 'pointerleave', () => {
         target.hover(null);
       }),
@@ -85,10 +91,7 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
         },
         { passive: true },
       ),
-    ];
-    return () => {
-      for (const remove of removers) remove();
-    };
+    );
   };
 }
 

@@ -74,13 +74,14 @@ export class Viewport {
   }
 
   /** Looks further in a direction, given as a unit step. */
-  pan(direction: Point): void {
-    this.#camera = this.#panned(direction);
+  pan({ x, y }: Point): void {
+    const { width, height } = this.#measured.view;
+    const stride = Math.min((x === 0 ? height : width) * PAN_SHARE, this.#unseen({ x, y }));
+    this.transform({ from: { x: x * stride, y: y * stride }, to: { x: 0, y: 0 }, scale: 1 });
   }
 
   canPan(direction: Point): boolean {
-    const { bounds } = geometryOf(this.#framing, this.#panned(direction));
-    return bounds.x !== this.geometry.bounds.x || bounds.y !== this.geometry.bounds.y;
+    return this.#unseen(direction) >= 1;
   }
 
   /** Pans just far enough to bring a cell clear of the view's edges. */
@@ -95,9 +96,11 @@ export class Viewport {
     this.transform({ from: { x, y }, to, scale: 1 });
   }
 
-  #panned({ x, y }: Point): Camera {
-    const { width, height } = this.#measured.view;
-    const from = { x: x * width * PAN_SHARE, y: y * height * PAN_SHARE };
-    return transformed(this.#framing, this.#camera, { from, to: { x: 0, y: 0 }, scale: 1 });
+  /** How much of the board lies under, or beyond, the pan button in a direction. */
+  #unseen({ x, y }: Point): number {
+    const { bounds, view } = this.geometry;
+    const [axis, length] = x === 0 ? (['y', 'height'] as const) : (['x', 'width'] as const);
+    const beyond = x + y < 0 ? -bounds[axis] : bounds[axis] + bounds[length] - view[length];
+    return beyond + PAN_GUTTER_REM * this.#measured.rem;
   }
 }

@@ -7,9 +7,9 @@ export type { Language, Localised };
 export const [useLanguage, provideLanguage] = createContext<() => Language>();
 
 /** Each language under its own name, as the switch shows it, and its tag for `lang` attributes. */
-export const LANGUAGE_NAMES: Localised<{ label: string; tag: string }> = {
-  en: { label: 'English', tag: 'en' },
-  zh: { label: '中文', tag: 'zh-Hans' },
+export const LANGUAGE_NAMES: Localised<{ label: string; short: string; tag: string }> = {
+  en: { label: 'English', short: 'EN', tag: 'en' },
+  zh: { label: '中文', short: '中文', tag: 'zh-Hans' },
 };
 
 /** Writes one message in every language, for text that must outlast a switch. */

@@ -4,6 +4,7 @@
   import type { kioskMachine } from '../../machines/kiosk/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
+  import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
   import { observe } from '../ui/observe.ts';
   import GameHost from './GameHost.svelte';
   import Menu from './Menu.svelte';
@@ -22,20 +23,12 @@
   const { language, muted, launch, game: actor, problem } = $derived(snapshot.current.context);
   const game = $derived(games.find(({ name }) => name === launch?.game));
 
-  /** Focus rings and key hints show only while a keyboard is in use. */
-  let keyboard = $state(false);
-
   provideLanguage(() => language);
 
   $effect(() => {
     document.documentElement.lang = LANGUAGE_NAMES[language].tag;
   });
 </script>
-
-<svelte:window
-  onkeydowncapture={() => (keyboard = true)}
-  onpointerdowncapture={({ pointerType }) => (keyboard &&= pointerType === 'mouse')}
-/>
 
 {#snippet toolbar()}
   <Toolbar
@@ -47,7 +40,7 @@
   />
 {/snippet}
 
-<main data-screen={screen} class={{ keyboard }}>
+<main data-screen={screen} class={{ keyboard: keyboard.inUse }} {@attach watchKeyboard}>
   {#if screen === 'menu'}
     <Menu
       {games}

@@ -37,7 +37,7 @@
 
 <svelte:document bind:fullscreenElement />
 
-<div>
+<div class={{ inGame }}>
   {#if inGame}
     <Button
       icon={House}
@@ -48,15 +48,14 @@
       }}
     />
   {/if}
-  <span>
-    <Button
-      label={LANGUAGE_NAMES[otherLanguage].label}
-      lang={LANGUAGE_NAMES[otherLanguage].tag}
-      onpress={() => {
-        send({ type: 'language.set', language: otherLanguage });
-      }}
-    />
-  </span>
+  <Button
+    label={LANGUAGE_NAMES[otherLanguage].label}
+    abbreviation={inGame ? LANGUAGE_NAMES[otherLanguage].short : undefined}
+    lang={LANGUAGE_NAMES[otherLanguage].tag}
+    onpress={() => {
+      send({ type: 'language.set', language: otherLanguage });
+    }}
+  />
   <Button
     icon={muted ? VolumeX : Volume2}
     iconOnly
@@ -76,10 +75,7 @@
     gap: 0.5rem;
   }
 
-  /* As wide in either language, so that the buttons beside it stay put. */
-  span {
-    display: flex;
-    flex: 1 1 auto;
-    width: 5.8rem;
+  .inGame > :global(*) {
+    flex-grow: 1;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component Good news, across the middle of its positioned parent. -->
+<!-- @component Good news, across the middle of its positioned parent. It soon fades away. -->
 <script lang="ts">
   const { text }: { text: string } = $props();
 </script>
@@ -17,7 +17,15 @@
     font-size: 2.8rem;
     white-space: nowrap;
     background: var(--background);
-    animation: arrive 160ms ease-out;
+    animation:
+      arrive 160ms ease-out,
+      leave 400ms 1.8s forwards;
+  }
+
+  @keyframes leave {
+    to {
+      opacity: 0;
+    }
   }
 
   @keyframes arrive {

@@ -8,6 +8,8 @@
     icon?: Component;
     /** Shows the icon alone. The label still names the button. */
     iconOnly?: boolean;
+    /** A character or two to show in place of both icon and label. */
+    abbreviation?: string;
     primary?: boolean;
     disabled?: boolean;
     /** The key that does the same, shown while a keyboard is in use. */
@@ -15,12 +17,22 @@
     lang?: string;
   }
 
-  const { label, onpress, icon: Icon, iconOnly, primary, disabled, key, lang }: Props = $props();
+  const {
+    label,
+    onpress,
+    icon: Icon,
+    iconOnly,
+    abbreviation,
+    primary,
+    disabled,
+    key,
+    lang,
+  }: Props = $props();
 </script>
 
 <button
   type="button"
-  class={{ primary, square: iconOnly }}
+  class={{ primary, square: iconOnly ?? abbreviation }}
   aria-label={label}
   aria-keyshortcuts={key}
   {disabled}
@@ -30,7 +42,9 @@
   })}
 >
   {#if Icon}<Icon />{/if}
-  {#if !iconOnly}
+  {#if abbreviation}
+    {abbreviation}
+  {:else if !iconOnly}
     <span>{label}</span>
     {#if key}<kbd>{key}</kbd>{/if}
   {/if}

@@ -43,7 +43,7 @@
   }
 
   .wide {
-    width: 31rem;
+    width: 32rem;
   }
 
   h2 {

@@ -54,7 +54,7 @@ No state changes the board's place, so nothing moves under a finger.
       'stage actions' auto
       'stage tools' auto
       'stage toolbar' auto
-      / minmax(0, 1fr) 19rem;
+      / minmax(0, 1fr) 20rem;
     background: var(--header);
   }
 
@@ -120,7 +120,7 @@ No state changes the board's place, so nothing moves under a finger.
       grid-template:
         'header header' 6.6rem
         'stage stage' minmax(0, 1fr)
-        'prompt prompt' 5.6rem
+        'prompt prompt' 7rem
         'actions actions' 4.4rem
         'toolbar tools' 5rem
         / auto minmax(0, 1fr);
@@ -139,12 +139,20 @@ No state changes the board's place, so nothing moves under a finger.
     .tools {
       justify-content: end;
       padding: 0.8rem 1rem 1rem 0;
+      container: tools / inline-size;
     }
 
     .toolbar {
       margin-right: 0.5rem;
       padding: 0;
       border: 0;
+    }
+  }
+
+  /* Where the tools are crowded, their icons speak for them. */
+  @container tools (width < 17rem) {
+    .tools :global(button:not(:only-child) > :not(svg)) {
+      display: none;
     }
   }
 </style>

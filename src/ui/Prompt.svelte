@@ -59,7 +59,7 @@
     }
   }
 
-  @container prompt (width < 20rem) and (height < 10.5rem) {
+  @container prompt (width < 20rem) and (height < 11.5rem) {
     .icon {
       display: none;
     }

@@ -1,5 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { removeAll } from './remove-all.ts';
 
 /** How far, in pixels, an unsteady finger may slide off its target and still mean it. */
 export const TAP_SLOP = 32;
@@ -20,7 +21,7 @@ export function tap(act: () => void): Attachment<HTMLElement> {
       element.toggleAttribute('data-pressed', event !== null);
     };
 
-    const removers = [
+    return removeAll(
       on(element, 'pointerdown', (event) => {
         if (event.button !== 0) return;
         element.setPointerCapture(event.pointerId);
@@ -40,10 +41,7 @@ export function tap(act: () => void): Attachment<HTMLElement> {
       on(element, 'click', (event) => {
         if (event.detail === 0) act();
       }),
-    ];
-    return () => {
-      for (const remove of removers) remove();
-    };
+    );
   };
 }
 

@@ -2,7 +2,7 @@ import type { Localised } from '../../i18n/language.ts';
 
 const en = {
   title: 'Memory Grid',
-  howToPlay: 'Remember the lit tiles, then tap them.',
+  howToPlay: 'Remember which tiles light up.',
 
   level: 'Level',
   score: 'Score',
@@ -32,7 +32,7 @@ export type Messages = typeof en;
 
 const zh: Messages = {
   title: '记忆方格',
-  howToPlay: '记住亮起的方格，再把它们点出来。',
+  howToPlay: '记住哪些方格亮过。',
 
   level: '关卡',
   score: '得分',

@@ -15,6 +15,7 @@ import { lightenTile, paintTile } from './tiles.ts';
 
 const BURST_MS = 370;
 const POP_MS = 160;
+const SINK_SHARE = 0.03;
 
 interface Tap {
   tile: number;
@@ -33,11 +34,13 @@ export function createPainter(): Painter<Scene> {
     taps = taps.filter(({ tile }) => isTapped(scene, tile));
 
     paintPlate(frame);
-    paintTiles(frame, scene, taps);
+    paintEmptyTiles(frame, scene);
+    // Under the marked tiles, whose own colours must stay plain.
     if (scene.wash) {
-      paintPlate(frame, faded(palette[scene.wash], 0.22));
+      paintPlate(frame, faded(palette[scene.wash], 0.26));
       outlinePlate(frame, palette[scene.wash]);
     }
+    paintMarkedTiles(frame, scene, taps);
     taps = taps.filter(({ tile, hit, at }) => {
       const origin = centreOf(rectOf(frame.geometry, tile));
       return paintBurst(frame, burstFor(hit, frame.geometry.pitch), origin, at);
@@ -57,17 +60,23 @@ function tapsBetween(before: Scene, after: Scene, at: number): Tap[] {
   );
 }
 
-function paintTiles(frame: Frame, scene: Scene, taps: readonly Tap[]): void {
-  const { pen, geometry, now, pressed, hovered } = frame;
+function paintEmptyTiles({ pen, geometry, pressed, hovered }: Frame, scene: Scene): void {
   scene.tiles.forEach((kind, tile) => {
-    const responds = scene.takesTaps && kind === 'empty';
-    const isPressed = responds && pressed.includes(tile);
-    const tap = taps.find((candidate) => candidate.tile === tile);
-    const sunk = tap ? 1 - easeOut(progress(now, tap.at, POP_MS)) : Number(isPressed);
-    const rect = inset(rectOf(geometry, tile), sunk * geometry.pitch * 0.03);
+    if (kind !== 'empty') return;
+    const isPressed = scene.takesTaps && pressed.includes(tile);
+    const rect = inset(rectOf(geometry, tile), isPressed ? geometry.pitch * SINK_SHARE : 0);
     paintTile(pen, rect, kind);
     if (isPressed) lightenTile(pen, rect, 0.4);
-    else if (responds && hovered === tile) lightenTile(pen, rect, 0.18);
+    else if (scene.takesTaps && hovered === tile) lightenTile(pen, rect, 0.18);
+  });
+}
+
+function paintMarkedTiles({ pen, geometry, now }: Frame, scene: Scene, taps: readonly Tap[]): void {
+  scene.tiles.forEach((kind, tile) => {
+    if (kind === 'empty') return;
+    const tap = taps.find((candidate) => candidate.tile === tile);
+    const sunk = tap ? 1 - easeOut(progress(now, tap.at, POP_MS)) : 0;
+    paintTile(pen, inset(rectOf(geometry, tile), sunk * geometry.pitch * SINK_SHARE), kind);
   });
 }
 
@@ -76,7 +85,7 @@ function burstFor(hit: boolean, pitch: number): Burst {
     count: 10,
     colours: [hit ? palette.correctLight : palette.wrongLight],
     lifeMs: BURST_MS,
-    reach: pitch * 0.85,
+    reach: pitch,
     radius: pitch * 0.05,
   };
 }

@@ -99,7 +99,7 @@
   }
 
   strong {
-    font-size: 1.35rem;
+    font-size: 1.25rem;
     color: var(--text);
   }
 

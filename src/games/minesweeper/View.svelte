@@ -16,6 +16,7 @@
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import { useLanguage } from '../../i18n/language.ts';
   import { commonMessages } from '../../i18n/messages.ts';
+  import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import GameLayout from '../../ui/GameLayout.svelte';
@@ -44,6 +45,7 @@
   const { width, height } = $derived(board);
   const isOver = $derived(phase === 'won' || phase === 'lost');
   const scene = $derived(sceneOf(phase, board, lastCell));
+  const prompt = $derived(promptFor(snapshot, language()));
   const describe = $derived(describerFor(messages[language()]));
   const subtitle = $derived.by(() => {
     const preset = presetOf(board);
@@ -88,14 +90,7 @@
   <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
 {/snippet}
 
-<GameLayout
-  game="minesweeper"
-  {phase}
-  title={say.title}
-  {subtitle}
-  prompt={promptFor(snapshot, language())}
-  {toolbar}
->
+<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar}>
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
     <Timer label={say.time} {stopwatch} {now} />
@@ -119,7 +114,9 @@
     onflag={(cell) => {
       send({ type: 'cell.flag', cell });
     }}
-  />
+  >
+    {#if phase === 'won'}<Banner text={prompt.headline} />{/if}
+  </Board>
 
   {#if phase === 'paused'}
     <Dialog title={say.paused}>

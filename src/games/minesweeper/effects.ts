@@ -57,8 +57,8 @@ export function paintCelebration(frame: Frame, startedAt: number): boolean {
     count: 28,
     colours: [palette.lit, palette.correctLight, palette.text, palette.accentLight],
     lifeMs: 1100,
-    reach: extentOf(frame) * 0.26,
-    radius: extentOf(frame) * 0.011,
+    reach: extentOf(frame) * 0.32,
+    radius: extentOf(frame) * 0.014,
   };
   const stillFlying = FIREWORKS.map(({ x, y }, turn) => {
     const origin = { x: x * width, y: y * height };

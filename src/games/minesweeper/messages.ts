@@ -2,7 +2,7 @@ import type { Localised } from '../../i18n/language.ts';
 
 const en = {
   title: 'Minesweeper',
-  howToPlay: 'Dig up every cell that has no mine.',
+  howToPlay: 'Dig wherever there is no mine.',
 
   mines: 'Mines',
   time: 'Seconds',
@@ -11,7 +11,7 @@ const en = {
   tool: 'What a tap does',
 
   start: 'Tap any cell',
-  firstTapSafe: 'The first one is always safe.',
+  firstTapSafe: 'Your first dig is always safe.',
   dealing: 'Laying the mines…',
   dealFailed: 'That didn’t work',
   dealAgain: 'The mines could not be laid. Tap a cell to try again.',
@@ -30,7 +30,7 @@ const en = {
   newGame: 'New game',
   keepPlaying: 'Keep playing',
 
-  board: 'Board',
+  board: 'Board size',
   chooseBoard: 'Choose a board',
   presets: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert', wide: 'Wide' },
   custom: 'Custom',

@@ -1,5 +1,6 @@
 import Bomb from '@lucide/svelte/icons/bomb';
 import Flag from '@lucide/svelte/icons/flag';
+import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import Pause from '@lucide/svelte/icons/pause';
 import Pointer from '@lucide/svelte/icons/pointer';
@@ -23,6 +24,9 @@ export function promptFor(snapshot: MinesweeperSnapshot, language: Language): Pr
       if (snapshot.matches({ ready: { waiting: 'dealFailed' } })) {
         const details = [say.dealAgain];
         return { icon: TriangleAlert, tone: 'wrong', headline: say.dealFailed, details };
+      }
+      if (snapshot.matches({ ready: 'choosing' })) {
+        return { icon: Grid3x3, tone: 'plain', headline: say.chooseBoard };
       }
       if (context.tool === 'flag') return toolPrompt(context, say);
       const details = [say.howToPlay, ...('size' in context.options ? [say.firstTapSafe] : [])];

@@ -23,7 +23,7 @@ const PENNANT = 'M8.6 5L18.4 9.2L8.6 13.4Z';
 const MINE_BODY = 'M12 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10Z';
 const MINE_SPIKES = 'M12 4.9V19.1M4.9 12H19.1M7 7L17 17M17 7L7 17';
 const MINE_GLINT = 'M10.3 9.1a1.2 1.2 0 1 0 0 2.4a1.2 1.2 0 1 0 0-2.4Z';
-const CROSS = 'M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5';
+const CROSS = 'M12.5 12.5l7 7M19.5 12.5l-7 7';
 
 export type SpriteSheet = (face: Face) => CanvasImageSource;
 
@@ -77,9 +77,9 @@ function drawGlyph(pen: CanvasRenderingContext2D, face: Face): void {
   if (face === 'mine') drawMine(pen, palette.text, palette.quiet);
   if (face === 'boom') drawMine(pen, palette.background, palette.wrong);
   if (face === 'wrongFlag') {
-    drawFlag(pen, palette.lit, palette.text);
-    strokeGlyph(pen, CROSS, palette.quiet, 3.2);
-    strokeGlyph(pen, CROSS, palette.wrongLight, 1.8);
+    drawFlag(pen, palette.textSoft, palette.textSoft);
+    strokeGlyph(pen, CROSS, palette.quiet, 4.2);
+    strokeGlyph(pen, CROSS, palette.wrongLight, 2.4);
   }
 }
 

@@ -58,6 +58,23 @@ export class Kiosk {
     await this.wait(17);
   }
 
+  /** Resizes the window, and waits until the board has noticed. */
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height });
+    const fillsItsView = (canvas) =>
+      Math.abs(canvas.clientWidth - canvas.parentElement.clientWidth) <= 1 &&
+      Math.abs(canvas.clientHeight - canvas.parentElement.clientHeight) <= 1;
+    await expect.poll(() => this.game.locator('canvas').evaluate(fillsItsView)).toBe(true);
+  }
+
+  /** A headless page is never really hidden, so this tells it so the way a browser would. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
   async press(name: string | RegExp) {
     await this.fingers.tap(this.button(name));
   }

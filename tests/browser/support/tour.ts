@@ -23,7 +23,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.press(new RegExp(memory.title));
   for (let level = 1; level < 6; level++) await kiosk.winRound();
   await see('memory-reveal');
-  let { pattern } = await kiosk.memorise();
+  const { pattern } = await kiosk.memorise();
   await kiosk.tapCells(...pattern.slice(0, 2));
   await see('memory-input', 120);
   await kiosk.tapCells(...pattern.slice(2));
@@ -33,13 +33,13 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.page.keyboard.press('Enter');
   await kiosk.winRound();
   const round = await kiosk.memorise();
-  pattern = round.pattern;
   await kiosk.press(common.pause);
   await see('memory-paused');
   await kiosk.press(memory.restart);
   await see('memory-confirm');
   await kiosk.press(memory.keepGoing);
-  await kiosk.tapCells(pattern[0], round.unlit[3]);
+  await kiosk.frame();
+  await kiosk.tapCells(round.pattern[0], round.unlit[3]);
   await see('memory-wrong', 120);
   await see('memory-gameover', 900);
   await kiosk.page.keyboard.press('ArrowRight');
@@ -63,6 +63,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await see('mines-paused');
   await kiosk.press(common.resume);
   await kiosk.press(mines.dig);
+  await kiosk.frame();
   await kiosk.tapCells(hidden[5]);
   await see('mines-exploding', 200);
   await see('mines-lost', 1000);
@@ -81,6 +82,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.press(common.cancel);
   await kiosk.press(mines.board);
   await kiosk.press(new RegExp(mines.presets.expert));
+  await see('mines-expert-ready');
   await kiosk.tapCells(255);
   await kiosk.expectState('playing');
   await kiosk.frame();

@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { playMemoryGrid } from '../support/players.ts';
+
+const result = (score, outcome, ranked = true) => ({ category: 'classic', score, outcome, ranked });
+
+test('the sixteen levels follow the table, and the last repeats', () => {
+  const game = playMemoryGrid();
+  const seen = Array.from({ length: 18 }, () => {
+    const { run, round } = game.context();
+    game.winRound();
+    return `${run.level}:${round.size}/${round.pattern.length}`;
+  });
+  expect(seen.join(' ')).toBe(
+    '1:3/2 2:3/3 3:3/4 4:4/3 5:4/4 6:4/5 7:4/6 8:5/4 9:5/5 10:5/6 11:5/7 ' +
+      '12:6/5 13:6/6 14:6/7 15:6/8 16:6/9 16:6/9 16:6/9',
+  );
+});
+
+test.for([
+  ['neighbouring seeds', (draw) => playMemoryGrid({ seed: draw }).context().round.pattern],
+  [
+    'one game’s rounds',
+    ((game) => () => (game.send('restart'), game.context().round.pattern))(playMemoryGrid()),
+  ],
+])('every pattern is equally likely across %s', ([, patternOf]) => {
+  const counts = new Map();
+  for (let draw = 0; draw < 3600; draw++) {
+    const key = patternOf(draw).toSorted().join();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const chiSquare = [...counts.values()].reduce((sum, seen) => sum + (seen - 100) ** 2 / 100, 0);
+  expect(counts.size).toBe(36);
+  // The 99.9th percentile for 35 degrees of freedom.
+  expect(chiSquare).toBeLessThan(66.6);
+});
+
+test('a tap off the grid does nothing', () => {
+  const game = playMemoryGrid();
+  game.wait(1200);
+  for (const tile of [-1, 9, 0.5, NaN]) game.send('tile.tap', { tile });
+  expect(game.phase()).toBe('input');
+});
+
+test('the best comes from the host, and is reported only when it is beaten', () => {
+  const game = playMemoryGrid({ bests: { classic: 50 } });
+  game.winRound();
+  game.winRound();
+  expect(game.reported('best')).toEqual([]);
+  game.winRound();
+  expect(game.reported('best')).toEqual([{ category: 'classic', score: 90, better: 'higher' }]);
+});
+
+test('taps make their cues', () => {
+  const game = playMemoryGrid();
+  game.winRound();
+  game.loseRound();
+  expect(game.reported('cue')).toEqual(['hit', 'clear', 'miss']);
+});
+
+describe('ranking', () => {
+  test('a run is ranked by its score at the first miss, while the best counts retries', () => {
+    const game = playMemoryGrid();
+    game.winRound();
+    game.loseRound();
+    game.send('retry');
+    game.winRound();
+    game.loseRound();
+    game.send('quit');
+    expect(game.reported('result')).toEqual([result(20, 'lost')]);
+    expect(game.context().best).toBe(50);
+  });
+
+  test.for(['quit', 'restart'])('a run with no miss is ranked on %s', (leaving) => {
+    const game = playMemoryGrid();
+    game.winRound();
+    game.send(leaving);
+    expect(game.reported('result')).toEqual([result(20, 'left')]);
+  });
+
+  test('leaving before any point reports nothing', () => {
+    const game = playMemoryGrid();
+    game.send('quit');
+    expect(game.reported('result')).toEqual([]);
+    expect(game.actor.getSnapshot().status).toBe('done');
+  });
+
+  test('the host can make a game unranked', () => {
+    const game = playMemoryGrid({ ranked: false });
+    game.loseRound();
+    expect(game.reported('result')).toEqual([result(0, 'lost', false)]);
+  });
+
+  test.for([
+    [['pause'], true],
+    [['pause', 'pause'], false],
+    [['pause', 'restart.ask'], false],
+  ])('after %j in reveal, ranked is %s', ([interruptions, ranked]) => {
+    const game = playMemoryGrid();
+    for (const interruption of interruptions) {
+      game.send(interruption);
+      game.send('resume');
+    }
+    game.loseRound();
+    game.send('restart');
+    game.loseRound();
+    expect(game.reported('result')).toEqual([result(0, 'lost', ranked), result(0, 'lost')]);
+  });
+});
+
+describe('pause', () => {
+  const pauseFor = (game, ms) => {
+    game.send('pause');
+    game.wait(ms);
+    expect(game.phase()).toBe('paused');
+    game.send('resume');
+  };
+  const expectToLast = (game, phase, ms) => {
+    game.wait(ms - 1);
+    expect(game.phase()).toBe(phase);
+    game.wait(1);
+    expect(game.phase()).not.toBe(phase);
+  };
+
+  test('reveal resumes with a new pattern, for its whole time', () => {
+    const game = playMemoryGrid();
+    const { pattern } = game.context().round;
+    game.wait(1000);
+    pauseFor(game, 5000);
+    expect(game.context().round.pattern.toSorted()).not.toEqual(pattern.toSorted());
+    expectToLast(game, 'reveal', 1200);
+  });
+
+  test('input resumes the same round, however often, and stays ranked', () => {
+    const game = playMemoryGrid();
+    game.wait(1200);
+    game.tap('lit');
+    const { round } = game.context();
+    pauseFor(game, 5000);
+    pauseFor(game, 5000);
+    expect([game.phase(), game.context().round]).toEqual(['input', round]);
+    game.tap('unlit');
+    expect(game.reported('result')).toEqual([result(0, 'lost')]);
+  });
+
+  test('correct starts its delay again, and scores once', () => {
+    const game = playMemoryGrid();
+    game.wait(1200);
+    game.findAll();
+    game.wait(600);
+    pauseFor(game, 5000);
+    expectToLast(game, 'correct', 700);
+    expect(game.context().run).toMatchObject({ level: 2, score: 20 });
+  });
+
+  test('wrong starts its delay again', () => {
+    const game = playMemoryGrid();
+    game.wait(1200);
+    game.tap('unlit');
+    game.wait(900);
+    pauseFor(game, 5000);
+    expectToLast(game, 'wrong', 1000);
+  });
+});

@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { CLI, serve } from '../support/serve.ts';
+
+let server;
+beforeAll(async () => {
+  server = await serve();
+});
+afterAll(() => server.stop());
+
+const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' });
+
+test('serve gives the app on loopback, and lets only its hashed files be cached', async () => {
+  expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const page = await fetch(server.address);
+  const script = await fetch(new URL(/src="(.+?)"/.exec(await page.text())[1], server.address));
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(script.headers.get('cache-control')).toContain('immutable');
+  expect(script.headers.get('content-type')).toContain('javascript');
+});
+
+test.for(['missing.js', '..%2f.built', '%2e%2e%2f%2e%2e%2fpackage.json'])(
+  '%s is not found',
+  async (path) => {
+    expect((await fetch(server.address + path)).status).toBe(404);
+  },
+);
+
+test('a busy port is a clear error', () => {
+  const { port } = new URL(server.address);
+  const { status, stderr } = node(CLI, 'serve', '--port', port);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^error: Port ${port} is in use\\..*\\n$`));
+});
+
+test.for(['eighty', '65536', '-1'])('--port %s is refused', (port) => {
+  const { status, stderr } = node(CLI, 'serve', `--port=${port}`);
+  expect(status).toBe(1);
+  expect(stderr).toContain('A port is a whole number from 0 to 65535.');
+});
+
+test('gridlight/machines runs in plain Node, with no input', () => {
+  const program = `
+    import * as machines from 'gridlight/machines';
+    import { createActor } from 'xstate';
+    for (const name of ['kiosk', 'memoryGrid', 'minesweeper', 'cell']) {
+      const actor = createActor(machines[name + 'Machine']).start();
+      console.log(JSON.stringify(actor.getSnapshot().value));
+      actor.stop();
+    }`;
+  expect(node('--input-type=module', '-e', program).stdout.trim().split('\n')).toEqual([
+    '"loading"',
+    '{"running":"reveal"}',
+    '{"ready":{"waiting":"fresh"}}',
+    '"new"',
+  ]);
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { NUMBER_COLOURS } from '../../src/games/minesweeper/sprites.ts';
+import { palette } from '../../src/ui/palette.ts';
+
+function luminance(colour) {
+  const [red, green, blue] = colour
+    .match(/\w\w/g)
+    .map((hex) => parseInt(hex, 16) / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(...colours) {
+  const levels = colours.map((colour) => luminance(palette[colour] ?? colour) + 0.05);
+  return Math.max(...levels) / Math.min(...levels);
+}
+
+test.for([
+  ...['text', 'textSoft', 'lit', 'correct', 'wrongLight'].map((ink) => [ink, 'tile']),
+  ...NUMBER_COLOURS.map((ink) => [ink, 'tile']),
+  ['text', 'quiet'],
+  ['#ffffff', 'accent'],
+  ['background', 'accentLight'],
+])('text in %s on %s has 4.5:1', ([ink, ground]) => {
+  expect(contrast(ink, ground)).toBeGreaterThanOrEqual(4.5);
+});
+
+test.for([
+  ['outline', 'board'],
+  ['outline', 'tile'],
+  ['cover', 'board'],
+  ['cover', 'tile'],
+  ['lit', 'cover'],
+  ['wrong', 'board'],
+])('%s beside %s has 3:1', ([shape, ground]) => {
+  expect(contrast(shape, ground)).toBeGreaterThanOrEqual(3);
+});
