@@ -2,9 +2,9 @@
 import { dirname, relative, resolve } from 'node:path';
 import { ROOT } from './run.js';
 
-const ENTRY_POINT = /^src\/main\.ts$/;
+const ENTRY_POINT = /^src\/(main|viewer)\.ts$/;
 const GAME_FOLDER = /^(?:src\/games|machines)\/(?!kiosk\/|gesture\/)([^/]+)\//;
-const CHART_FILE = /^machines\/(.*\/)?(game|index|(.*-)?chart|cell-table)\.ts$/;
+const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|(.*-)?chart|cell-table)\.ts$/;
 
 /**
  * Why one file may not import another, if it may not.
@@ -30,6 +30,9 @@ export function objection(from, to) {
   }
   if (to === 'src/games/index.ts' && !ENTRY_POINT.test(from)) {
     return 'Only an entry point knows which games there are.';
+  }
+  if (to === 'src/catalogue.ts' && !ENTRY_POINT.test(from)) {
+    return 'Only an entry point knows which machines there are.';
   }
   if (game && /^(src\/shell|machines\/kiosk)\//.test(to)) return 'A game does not know its host.';
 

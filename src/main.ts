@@ -5,44 +5,53 @@ import { kioskMachine } from '../machines/kiosk/chart.ts';
 import { games } from './games/index.ts';
 import { suppressBrowserGestures, watchPage } from './platform/page.ts';
 import { createSpeaker } from './platform/sound.ts';
-import { Storage } from './platform/storage.ts';
-import { readAddress } from './shell/address.ts';
+import { ScoreStore } from './platform/storage.ts';
+import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
+import { kioskInput } from './shell/kiosk-input.ts';
 import './ui/base.css';
+import { inspectorContext } from './ui/inspector.ts';
 import { applyTheme } from './ui/palette.ts';
-
-const storage = new Storage();
-const speak = createSpeaker();
 
 function logFault(error: unknown): void {
   console.error('Gridlight:', error);
 }
 
-const machine = kioskMachine.provide({
-  actors: { loadBests: fromPromise(() => storage.loadBests()), watchPage },
-  actions: {
-    playCue: (_, { cue }) => {
-      speak(cue);
+async function openKiosk(request: AddressRequest): Promise<void> {
+  const store = new ScoreStore();
+  const speak = createSpeaker();
+  const machine = kioskMachine.provide({
+    actors: { loadBests: fromPromise(() => store.loadBests()), watchPage },
+    actions: {
+      playCue: (_, { cue }) => {
+        speak(cue);
+      },
+      storeBest: (_, { game, best }) => void store.storeBest(game, best).catch(logFault),
+      storeResult: (_, { game, result }) => void store.storeResult(game, result).catch(logFault),
+      logFault: (_, { error }) => {
+        logFault(error);
+      },
     },
-    storeBest: (_, { game, best }) => void storage.storeBest(game, best).catch(logFault),
-    storeResult: (_, { game, result }) => void storage.storeResult(game, result).catch(logFault),
-    logFault: (_, { error }) => {
-      logFault(error);
-    },
-  },
-});
+  });
 
-const request = readAddress(location.search, games);
-const kiosk = createActor(machine, {
-  input: {
-    ...request,
-    games: Object.fromEntries(games.map((game) => [game.name, game.machine])),
-    entropy: crypto.getRandomValues(new Uint32Array(1))[0],
-    language: request.language ?? (navigator.language.startsWith('zh') ? 'zh' : 'en'),
-  },
-});
+  const inspect =
+    request.inspect &&
+    (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
+  const kiosk = createActor(machine, { input: kioskInput(request, games), inspect }).start();
+  suppressBrowserGestures();
+  mount(App, {
+    target: document.body,
+    props: { kiosk, games },
+    context: inspectorContext(inspect),
+  });
+}
+
+async function open(): Promise<void> {
+  const parameters = new URLSearchParams(location.search);
+  if (!parameters.has('charts')) return openKiosk(readAddress(location.search, games));
+  const problem = await (await import('./viewer.ts')).openViewer(parameters);
+  if (problem) await openKiosk(problem);
+}
 
 applyTheme(document.documentElement);
-suppressBrowserGestures();
-kiosk.start();
-mount(App, { target: document.body, props: { kiosk, games } });
+void open();

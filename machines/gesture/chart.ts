@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import {
   aimedCell,
   gripped,
@@ -99,7 +99,7 @@ export const gestureMachine = setup({
 }).createMachine({
   id: 'gesture',
   description: 'Tells taps, holds, drags and pinches apart, whatever else rests on the glass.',
-  context: { contacts: [], surface: { slop: 0, canHold: false, canPan: false } },
+  context: { contacts: [], surface: { slop: 0, canHold: false, canPan: false, canZoom: false } },
   initial: 'idle',
   states: {
     idle: {
@@ -167,5 +167,3 @@ function touchOf(event: GestureEvent): Touch {
   assertEvent(event, ['pointer.move', 'pointer.up', 'pointer.cancel']);
   return event.touch;
 }
-
-export type GestureSnapshot = SnapshotFrom<typeof gestureMachine>;

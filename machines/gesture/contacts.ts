@@ -1,9 +1,8 @@
 /** The fingers (or mouse buttons) on a board, and what their movement amounts to. */
+import { distance, type Point } from '../plane.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** A slide of this share of the slop is only the fingertip rolling. */
+const ROLL_SHARE = 0.25;
 
 /** One reading of one pointer. */
 export interface Touch {
@@ -29,6 +28,7 @@ export interface Surface {
   readonly slop: number;
   readonly canHold: boolean;
   readonly canPan: boolean;
+  readonly canZoom: boolean;
 }
 
 /** Take the point `from` to `to`, and magnify around it by `scale`. */
@@ -36,10 +36,6 @@ export interface Transform {
   readonly from: Point;
   readonly to: Point;
   readonly scale: number;
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function withRole(contacts: readonly Contact[], role: Contact['role']): Contact[] {
@@ -54,35 +50,43 @@ export function moved(contacts: readonly Contact[], touch: Touch): Contact[] {
   return contacts.map((contact) => (contact.id === touch.id ? { ...contact, ...touch } : contact));
 }
 
-export function hasStrayed({ start, at }: Contact, { slop }: Surface): boolean {
+function hasStrayed({ start, at }: Contact, { slop }: Surface): boolean {
   return distance(start.at, at) > slop;
 }
 
-/** The cell that a contact would act on now. Sliding into a gap is forgiven; onto another cell is not. */
-export function aimedCell(contact: Contact, surface: Surface): number | null {
-  if (contact.role !== 'pressing') return null;
-  const isOnTarget =
-    contact.cell === null ? !hasStrayed(contact, surface) : contact.cell === contact.start.cell;
-  return isOnTarget ? contact.start.cell : null;
+/** The cell that a contact would act on now. It may roll over an edge, or slide into a gap. */
+export function aimedCell(contact: Contact, { slop }: Surface): number | null {
+  const { role, start, at, cell } = contact;
+  if (role !== 'pressing') return null;
+  const forgiven = cell === null ? slop : slop * ROLL_SHARE;
+  return cell === start.cell || distance(start.at, at) <= forgiven ? start.cell : null;
 }
 
-/** Whether the contacts are a drag of a board that can move, or a pinch of any board. */
+/** Whether the contacts are a drag of a board that can move, or a pinch. */
 export function isGrip(contacts: readonly Contact[], surface: Surface): boolean {
-  const active = contacts.filter((one) => one.role === 'pressing' || hasStrayed(one, surface));
-  if (active.some((one) => hasStrayed(one, surface))) return surface.canPan || active.length > 1;
+  const pressing = withRole(contacts, 'pressing');
+  // A pinch of a board that cannot zoom moves nothing, but it is no pair of taps either.
+  const movers = surface.canZoom ? contacts : pressing;
+  if (movers.some((one) => hasStrayed(one, surface))) {
+    return surface.canPan || withRole(gripped(movers, surface), 'gripping').length > 1;
+  }
   // In a small pinch each finger stays within the slop, but together they exceed it.
-  const [first, second] = active;
+  const [first, second] = pressing;
   if (!first || !second) return false;
   const spread = distance(first.at, second.at) - distance(first.start.at, second.start.at);
   return Math.abs(spread) > surface.slop;
 }
 
-/** Every contact takes hold of the board, bar those lying still. */
+/**
+ * Every contact takes hold of the board. One that lies still beside an active finger stays out of
+ * it, but fingers that all hesitated together are a pinch.
+ */
 export function gripped(contacts: readonly Contact[], surface: Surface): Contact[] {
+  const allHesitated = contacts.every(({ role }) => role === 'resting');
   return contacts.map((contact) =>
-    contact.role === 'resting' && !hasStrayed(contact, surface)
-      ? contact
-      : { ...contact, role: 'gripping' },
+    contact.role !== 'resting' || allHesitated || hasStrayed(contact, surface)
+      ? { ...contact, role: 'gripping' }
+      : contact,
   );
 }
 

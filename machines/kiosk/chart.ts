@@ -27,6 +27,7 @@ export type KioskEvent =
   | { type: 'menu' }
   | { type: 'language.set'; language: Language }
   | { type: 'sound.toggle' }
+  | { type: 'chart.toggle' }
   | { type: 'xstate.done.actor.game' }
   | { type: 'xstate.error.actor.game'; error: unknown };
 
@@ -52,6 +53,7 @@ export const kioskMachine = setup({
     hasLaunch: ({ context }) => context.launch !== null,
     isKnownGame: ({ context, event }) =>
       event.type === 'game.pick' && Object.hasOwn(context.games, event.game),
+    showsCharts: ({ context }) => context.showCharts,
     isSoundOn: ({ context }) => !context.muted,
   },
   actions: {
@@ -132,6 +134,7 @@ export const kioskMachine = setup({
     },
     game: {
       description: 'A game runs as a child actor.',
+      initial: 'plain',
       entry: 'startGame',
       exit: ['stopGame', 'forgetGame'],
       invoke: [
@@ -169,6 +172,16 @@ export const kioskMachine = setup({
           actions: { type: 'logFault', params: ({ event }) => ({ error: event.error }) },
         },
       },
+      states: {
+        plain: {
+          description: 'The game has the screen to itself.',
+          on: { 'chart.toggle': { guard: 'showsCharts', target: 'explained' } },
+        },
+        explained: {
+          description: 'The game’s live chart shows beside it.',
+          on: { 'chart.toggle': 'plain' },
+        },
+      },
     },
     problem: {
       description: 'Says what is wrong with the address.',
@@ -183,3 +196,8 @@ function launchOf({ launch }: KioskContext): Launch {
 }
 
 export type KioskSnapshot = SnapshotFrom<typeof kioskMachine>;
+
+/** The top-level state, as `data-screen` gives it. */
+export function kioskScreen({ value }: KioskSnapshot): string {
+  return typeof value === 'string' ? value : 'game';
+}

@@ -23,6 +23,8 @@ export interface KioskInput {
   seed?: number;
   now?: Now;
   language?: Language;
+  /** Whether games offer "How it works". Defaults to true. */
+  showCharts?: boolean;
   /** A game to start at once. */
   launch?: Launch;
   /** A message to show first, in place of the menu. */
@@ -36,6 +38,7 @@ export interface KioskContext {
   now: Now;
   language: Language;
   muted: boolean;
+  showCharts: boolean;
   /** By game. */
   bests: Readonly<Record<string, Bests>>;
   problem: Localised<string> | null;
@@ -53,6 +56,7 @@ export function initialContext(input: KioskInput = {}): KioskContext {
     now: input.now ?? monotonicNow,
     language: input.language ?? 'en',
     muted: false,
+    showCharts: input.showCharts ?? true,
     bests: {},
     problem: input.problem ?? null,
     launch: input.launch ?? null,

@@ -1,7 +1,7 @@
 import { allCells, isOnGrid } from '../grid.ts';
 import { sample, type Random } from '../random.ts';
 
-export const LAST_LEVEL = 16;
+const LAST_LEVEL = 16;
 export const CATEGORY = 'classic';
 const POINTS_PER_TILE = 10;
 
@@ -15,7 +15,7 @@ export interface Round {
 }
 
 /** Each grid size opens with one tile fewer than its side, and adds one tile a level. */
-export function levelShape(level: number): { size: number; lit: number } {
+function levelShape(level: number): { size: number; lit: number } {
   const size = Math.min(3 + Math.floor(level / 4), 6);
   const firstLevelOfSize = Math.max((size - 3) * 4, 1);
   return { size, lit: size - 1 + level - firstLevelOfSize };

@@ -1,5 +1,4 @@
 import {
-  and,
   assertEvent,
   assign,
   emit,
@@ -55,8 +54,10 @@ export const minesweeperMachine = setup({
     canFlag: ({ context, event }) => canFlag(cellTable, context.board, cellOf(event)),
     canChord: ({ context, event }) =>
       chordTargets(cellTable, context.board, cellOf(event)).length > 0,
-    hasFixedLayout: ({ context }) => 'layout' in context.options,
+    canOpenFixedLayout: ({ context, event }) =>
+      'layout' in context.options && canOpen(cellTable, context.board, cellOf(event)),
     isPossibleSize: ({ event }) => !sizeProblem(sizeOf(event)),
+    hasResult: ({ context }) => context.result !== null,
     mineWentOff: ({ context }) => countCells(context.board, 'boom') > context.forgivenBooms,
     everySafeCellIsOpen: ({ context }) => isEverySafeCellOpen(context.board),
     // Never true after Keep playing: a mine that went off cannot take a flag.
@@ -113,42 +114,20 @@ export const minesweeperMachine = setup({
   on: { quit: '.closed' },
   states: {
     ready: {
-      description: 'Nothing is open yet.',
-      initial: 'waiting',
+      description: 'Nothing is open yet. Flags may be placed.',
+      initial: 'fresh',
+      on: {
+        'cell.open': [
+          { guard: 'canOpenFixedLayout', target: 'playing', actions: ['aim', 'dig'] },
+          { guard: 'canOpen', target: 'dealing', actions: 'aim' },
+        ],
+        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
+        'tool.select': { actions: 'selectTool' },
+        'size.browse': 'choosing',
+      },
       states: {
-        waiting: {
-          description: 'Waits for the first opening. Flags may be placed.',
-          initial: 'fresh',
-          on: {
-            'cell.open': [
-              {
-                guard: and(['canOpen', 'hasFixedLayout']),
-                target: '#minesweeper.playing',
-                actions: ['aim', 'dig'],
-              },
-              { guard: 'canOpen', target: '#minesweeper.dealing', actions: 'aim' },
-            ],
-            'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
-            'tool.select': { actions: 'selectTool' },
-            'size.browse': 'choosing',
-          },
-          states: {
-            fresh: { description: 'Says how to play.' },
-            dealFailed: { description: 'Says that the deal failed.' },
-          },
-        },
-        choosing: {
-          description: 'The player picks another board.',
-          initial: 'preset',
-          on: {
-            'size.choose': { guard: 'isPossibleSize', target: 'waiting', actions: 'newGameOfSize' },
-            'size.cancel': 'waiting',
-          },
-          states: {
-            preset: { description: 'Offers the four presets.', on: { 'size.customise': 'custom' } },
-            custom: { description: 'Asks for a width, a height and a number of mines.' },
-          },
-        },
+        fresh: { description: 'Says how to play.' },
+        dealFailed: { description: 'Says that the deal failed.' },
       },
     },
     dealing: {
@@ -162,7 +141,7 @@ export const minesweeperMachine = setup({
           target: 'playing',
           actions: [{ type: 'layMines', params: ({ event }) => ({ layout: event.output }) }, 'dig'],
         },
-        onError: 'ready.waiting.dealFailed',
+        onError: 'ready.dealFailed',
       },
       on: { pause: { target: 'ready', description: 'The timer must not start unwatched.' } },
     },
@@ -172,8 +151,12 @@ export const minesweeperMachine = setup({
       exit: 'stopTimer',
       always: [
         { guard: 'mineWentOff', target: 'exploding' },
-        { guard: 'everySafeCellIsOpen', target: 'won', actions: 'flagMines' },
-        { guard: 'flagsAreExact', target: 'won' },
+        {
+          guard: 'everySafeCellIsOpen',
+          target: 'won',
+          actions: ['flagMines', { type: 'cue', params: { cue: 'win' } }],
+        },
+        { guard: 'flagsAreExact', target: 'won', actions: { type: 'cue', params: { cue: 'win' } } },
       ],
       on: {
         'cell.open': { guard: 'canOpen', actions: ['aim', 'dig'] },
@@ -200,18 +183,31 @@ export const minesweeperMachine = setup({
       on: {
         keepPlaying: { target: 'playing', actions: 'forgiveBooms' },
         restart: { target: 'ready', actions: 'newGame' },
-        'size.browse': { target: 'ready.choosing', actions: 'newGame' },
+        'size.browse': 'choosing',
       },
     },
     won: {
       description: 'The board is solved.',
-      entry: [
-        { type: 'report', params: { outcome: 'won' } },
-        { type: 'cue', params: { cue: 'win' } },
-      ],
+      entry: { type: 'report', params: { outcome: 'won' } },
       on: {
         restart: { target: 'ready', actions: 'newGame' },
-        'size.browse': { target: 'ready.choosing', actions: 'newGame' },
+        'size.browse': 'choosing',
+      },
+    },
+    choosing: {
+      description: 'The player picks another board, or goes back to this one.',
+      initial: 'preset',
+      on: {
+        'size.choose': { guard: 'isPossibleSize', target: 'ready', actions: 'newGameOfSize' },
+        'size.cancel': [
+          { guard: 'mineWentOff', target: 'lost' },
+          { guard: 'hasResult', target: 'won' },
+          { target: 'ready' },
+        ],
+      },
+      states: {
+        preset: { description: 'Offers the four presets.', on: { 'size.customise': 'custom' } },
+        custom: { description: 'Asks for a width, a height and a number of mines.' },
       },
     },
     closed: { type: 'final', description: 'The player has left.' },
@@ -231,9 +227,10 @@ function sizeOf(event: MinesweeperEvent): BoardSize {
 export type MinesweeperSnapshot = SnapshotFrom<typeof minesweeperMachine>;
 
 export type MinesweeperPhase =
-  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'closed';
+  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'choosing' | 'closed';
 
 /** The state under the name that the rules and `data-state` give it. */
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {
-  return typeof value === 'string' ? value : 'ready';
+  if (typeof value === 'string') return value;
+  return 'ready' in value ? 'ready' : 'choosing';
 }

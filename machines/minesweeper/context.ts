@@ -34,7 +34,7 @@ export interface MinesweeperContext extends Play {
   now: Now;
   bests: Bests;
   /** How many games came before this one. */
-  games: number;
+  gamesPlayed: number;
   /** How many deals have been asked for. Each takes its own stream of the seed. */
   deals: number;
 }
@@ -51,7 +51,7 @@ export function initialContext(input: GameInput<MinesweeperOptions> = {}): Mines
     rankable: input.ranked ?? true,
     now: input.now ?? monotonicNow,
     bests: input.bests ?? {},
-    games: 0,
+    gamesPlayed: 0,
     deals: 0,
     ...newPlay(options),
   };
@@ -75,7 +75,7 @@ export function nextGame(
   context: MinesweeperContext,
   options: MinesweeperOptions,
 ): MinesweeperContext {
-  return { ...context, ...newPlay(options), games: context.games + 1 };
+  return { ...context, ...newPlay(options), gamesPlayed: context.gamesPlayed + 1 };
 }
 
 function newPlay(options: MinesweeperOptions): Play {

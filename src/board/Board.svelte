@@ -1,15 +1,18 @@
-<!-- @component The board that every game plays on: the canvas draws and the DOM listens. -->
+<!-- @component The board that every game plays on: a canvas, the cell grid over it, and the pointers on both. -->
 <script lang="ts" generics="Scene">
   import { onMount, type Snippet } from 'svelte';
   import { createActor } from 'xstate';
   import { gestureMachine } from '../../machines/gesture/chart.ts';
-  import { aimedCell, withRole } from '../../machines/gesture/contacts.ts';
+  import { aimedCell, withRole, type Surface } from '../../machines/gesture/contacts.ts';
+  import { clamp } from '../../machines/plane.ts';
+  import { TAP_SLOP } from '../ui/fingers.ts';
+  import { useInspector } from '../ui/inspector.ts';
   import { observe } from '../ui/observe.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import type { CellFacts } from './cell-facts.ts';
   import CellGrid from './CellGrid.svelte';
-  import { plateOf } from './geometry.ts';
+  import { cellAt, plateOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
   import type { Painter } from './paint.ts';
   import PanButtons from './PanButtons.svelte';
@@ -25,7 +28,7 @@
     /** Whether a dialog lies over the board. */
     covered: boolean;
     /** Changes with each new round or game. Fingers that were down then no longer count. */
-    round: number;
+    round: number | string;
     /** A tap, a left click, Space or Enter. */
     ontap: (cell: number) => void;
     canHold?: (cell: number) => boolean;
@@ -36,12 +39,15 @@
     children?: Snippet;
   }
 
+  const MIN_SLOP = 10;
+
   const props: Props = $props();
   const { viewport, covered, round } = $derived(props);
   const { geometry } = $derived(viewport);
 
-  const gestures = createActor(gestureMachine);
+  const gestures = createActor(gestureMachine, { inspect: useInspector() });
   const gesture = observe(gestures);
+  let cellGrid: { moveCursor: (cell: number) => void } | undefined = $state();
   let hovered: number | null = $state(null);
 
   const { contacts, surface } = $derived(gesture.current.context);
@@ -54,8 +60,18 @@
   const plate = $derived(plateOf(geometry));
   const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
 
+  function surfaceAt(cell: number | null): Surface {
+    return {
+      slop: clamp(geometry.pitch / 2, MIN_SLOP, TAP_SLOP),
+      canHold: cell !== null && (props.canHold?.(cell) ?? false),
+      canPan: viewport.isZoomed,
+      canZoom: viewport.zooms,
+    };
+  }
+
   onMount(() => {
     gestures.on('tap', ({ cell }) => {
+      cellGrid?.moveCursor(cell);
       props.ontap(cell);
     });
     gestures.on('hold', ({ cell }) => props.onhold?.(cell));
@@ -79,9 +95,10 @@
     class="view"
     {@attach viewport.measure}
     {@attach pointers({
-      viewport,
       send: gestures.send.bind(gestures),
-      canHold: (cell) => props.canHold?.(cell) ?? false,
+      surfaceAt,
+      zoom: viewport.zoom.bind(viewport),
+      cellAt: (point) => cellAt(geometry, point),
       rightClick: (cell) => props.onflag?.(cell),
       hover: (cell) => (hovered = cell),
     })}
@@ -89,6 +106,7 @@
     <BoardCanvas {geometry} painter={props.painter} scene={props.scene} {pressed} {hovered} />
     {#key size}
       <CellGrid
+        bind:this={cellGrid}
         {geometry}
         label={props.label}
         cells={props.cells}

@@ -37,6 +37,10 @@
     return `translate(${left}px, ${bounds.y}px) rotate(${turned ? 90 : 0}deg) scale(${pitch / UNIT})`;
   });
 
+  export function moveCursor(cell: number): void {
+    cursor = cell;
+  }
+
   async function focusCursor(): Promise<void> {
     const grid = element;
     await tick();

@@ -1,7 +1,7 @@
 <!-- @component The progress of a long press, wide enough to show around the fingertip. -->
 <script lang="ts">
   import { HOLD_MS } from '../../machines/gesture/chart.ts';
-  import type { Point } from '../../machines/gesture/contacts.ts';
+  import type { Point } from '../../machines/plane.ts';
 
   const { at }: { at: Point } = $props();
 </script>

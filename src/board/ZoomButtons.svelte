@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import type { Viewport } from './viewport.svelte.ts';
 
-  const { viewport }: { viewport: Viewport } = $props();
+  const { viewport, disabled }: { viewport: Viewport; disabled: boolean } = $props();
 
   const language = useLanguage();
   const words = $derived(commonMessages[language()]);
@@ -17,7 +17,7 @@
     icon={ZoomOut}
     iconOnly
     label={words.zoomOut}
-    disabled={!viewport.isZoomed}
+    disabled={disabled || !viewport.isZoomed}
     onpress={() => {
       viewport.zoom(-1);
     }}
@@ -26,7 +26,7 @@
     icon={ZoomIn}
     iconOnly
     label={words.zoomIn}
-    disabled={!viewport.canZoomIn}
+    disabled={disabled || !viewport.canZoomIn}
     onpress={() => {
       viewport.zoom(1);
     }}

@@ -1,7 +1,8 @@
 /** Fits a board to its view, and zooms and pans it. */
-import type { Point, Transform } from '../../machines/gesture/contacts.ts';
+import type { Transform } from '../../machines/gesture/contacts.ts';
+import { clamp, type Point } from '../../machines/plane.ts';
 import type { Grid } from '../../machines/grid.ts';
-import { clamp, spanOf, type Geometry, type Size } from './geometry.ts';
+import { spanOf, type Geometry, type Size } from './geometry.ts';
 
 /** What a game decides about its board. */
 export interface BoardShape {

@@ -1,5 +1,5 @@
 /** Where a board's cells lie on the screen. Lengths are CSS pixels from the view's top left. */
-import type { Point } from '../../machines/gesture/contacts.ts';
+import type { Point } from '../../machines/plane.ts';
 import type { Grid } from '../../machines/grid.ts';
 
 export interface Size {
@@ -83,8 +83,4 @@ export function cellAt(geometry: Geometry, point: Point): number | null {
     y: Math.floor((point.y - bounds.y) / pitch),
   });
   return cell !== null && contains(rectOf(geometry, cell), point) ? cell : null;
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
 }

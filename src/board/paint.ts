@@ -1,6 +1,7 @@
 /** What a game's painter is given, and the strokes that painters share. */
+import { clamp } from '../../machines/plane.ts';
 import { palette } from '../ui/palette.ts';
-import { clamp, plateOf, type Geometry, type Rect } from './geometry.ts';
+import { plateOf, type Geometry, type Rect } from './geometry.ts';
 
 export interface Frame {
   /** Cleared, and scaled so that one unit is a CSS pixel. */

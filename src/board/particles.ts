@@ -1,6 +1,6 @@
-import type { Point } from '../../machines/gesture/contacts.ts';
+import type { Point } from '../../machines/plane.ts';
 import { palette } from '../ui/palette.ts';
-import { easeOut, progress, type Frame } from './paint.ts';
+import { easeOut, faded, progress, type Frame } from './paint.ts';
 
 export interface Burst {
   readonly count: number;
@@ -25,8 +25,8 @@ export function paintBurst(
   pen.save();
   pen.globalAlpha = 1 - age ** 3;
   // The dark edge keeps a particle visible over a tile of its own colour.
-  pen.strokeStyle = palette.background;
-  pen.lineWidth = radius * 0.35;
+  pen.strokeStyle = faded(palette.background, 0.45);
+  pen.lineWidth = radius * 0.25;
   for (let index = 0; index < count; index++) {
     // Irrational steps scatter the particles without any state to keep.
     const scatter = (index * 0.618 + startedAt * 0.013) % 1;

@@ -1,30 +1,26 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { GestureEvent } from '../../machines/gesture/chart.ts';
-import type { Point, Touch } from '../../machines/gesture/contacts.ts';
+import type { Surface, Touch } from '../../machines/gesture/contacts.ts';
+import type { Point } from '../../machines/plane.ts';
+import { isPalm } from '../ui/fingers.ts';
 import { removeAll } from '../ui/remove-all.ts';
-import { TAP_SLOP } from '../ui/tap.ts';
-import { cellAt, clamp } from './geometry.ts';
-import type { Viewport } from './viewport.svelte.ts';
 
 const RIGHT_BUTTON = 2;
-const MIN_SLOP = 10;
-/** A contact wider than this share of the screen's shorter side is a palm, not a fingertip. */
-const PALM_SHARE = 0.2;
 const WHEEL_PIXELS_PER_STEP = 240;
 
 export interface PointerTarget {
-  viewport: Viewport;
   send: (event: GestureEvent) => void;
-  canHold: (cell: number) => boolean;
-  rightClick: (cell: number) => void;
-  hover: (cell: number | null) => void;
+  /** What a finger that lands on this cell may do. */
+  surfaceAt: (cell: number | null) => Surface;
+  zoom: (steps: number, around: Point) => void;
+  cellAt?: (point: Point) => number | null;
+  rightClick?: (cell: number) => void;
+  hover?: (cell: number | null) => void;
 }
 
-/** Reads the pointers on a board. What a finger means is for the gesture chart to say. */
+/** Reads the pointers on a board or a diagram. What a finger means is for the gesture chart to say. */
 export function pointers(target: PointerTarget): Attachment<HTMLElement> {
-  const { viewport, send } = target;
-
   return (element) => {
     const down = new Set<number>();
     let rightPressed: number | null = null;
@@ -35,10 +31,10 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
     };
     const touchOf = (event: PointerEvent): Touch => {
       const at = pointOf(event);
-      return { id: event.pointerId, at, cell: cellAt(viewport.geometry, at) };
+      return { id: event.pointerId, at, cell: target.cellAt?.(at) ?? null };
     };
-    const forward = (type: 'pointer.up' | 'pointer.cancel', event: PointerEvent): void => {
-      if (down.delete(event.pointerId)) send({ type, touch: touchOf(event) });
+    const release = (type: 'pointer.up' | 'pointer.cancel', event: PointerEvent): void => {
+      if (down.delete(event.pointerId)) target.send({ type, touch: touchOf(event) });
     };
 
     return removeAll(
@@ -50,51 +46,37 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
         // A finger is captured already. A mouse is not, and may be released off the board.
         if (event.pointerType === 'mouse') element.setPointerCapture(event.pointerId);
         down.add(event.pointerId);
-        const surface = {
-          slop: clamp(viewport.geometry.pitch / 2, MIN_SLOP, TAP_SLOP),
-          canHold: touch.cell !== null && target.canHold(touch.cell),
-          canPan: viewport.isZoomed,
-        };
-        send({ type: 'pointer.down', touch, surface });
+        target.send({ type: 'pointer.down', touch, surface: target.surfaceAt(touch.cell) });
       }),
       on(element, 'pointermove', (event) => {
         const touch = touchOf(event);
-        if (event.pointerType === 'mouse') target.hover(touch.cell);
-        // A palm often lands small and then spreads.
-        if (isPalm(event)) forward('pointer.cancel', event);
-        if (down.has(event.pointerId)) send({ type: 'pointer.move', touch });
+        if (event.pointerType === 'mouse') target.hover?.(touch.cell);
+        if (isPalm(event)) release('pointer.cancel', event);
+        if (down.has(event.pointerId)) target.send({ type: 'pointer.move', touch });
       }),
       // On the window: the cell that a finger landed on may be gone by the time it lifts.
       on(window, 'pointerup', (event) => {
-        const { cell } = touchOf(event);
-        if (event.button === RIGHT_BUTTON && cell !== null && cell === rightPressed) {
-          target.rightClick(cell);
-        }
+        const cell = event.button === RIGHT_BUTTON ? touchOf(event).cell : null;
+        if (cell !== null && cell === rightPressed) target.rightClick?.(cell);
         rightPressed = null;
-        forward('pointer.up', event);
+        release('pointer.up', event);
       }),
       on(window, 'pointercancel', (event) => {
-        forward('pointer.cancel', event);
+        release('pointer.cancel', event);
       }),
-      // The keyboard's cursor neither follows a pointer nor stays up beside it.
+      // The keyboard's cursor does not come up under a pointer.
       on(element, 'mousedown', (event) => {
         event.preventDefault();
       }),
-      on(element, 'pointerleave', () => {
-        target.hover(null);
-      }),
+      on(element, 'pointerleave', () => target.hover?.(null)),
       on(
         element,
         'wheel',
         (event) => {
-          viewport.zoom(-event.deltaY / WHEEL_PIXELS_PER_STEP, pointOf(event));
+          target.zoom(-event.deltaY / WHEEL_PIXELS_PER_STEP, pointOf(event));
         },
         { passive: true },
       ),
     );
   };
-}
-
-function isPalm({ width, height }: PointerEvent): boolean {
-  return Math.max(width, height) > PALM_SHARE * Math.min(innerWidth, innerHeight);
 }

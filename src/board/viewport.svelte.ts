@@ -1,6 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
-import { devicePixelRatio, innerHeight, innerWidth } from 'svelte/reactivity/window';
-import type { Point, Transform } from '../../machines/gesture/contacts.ts';
+import { devicePixelRatio } from 'svelte/reactivity/window';
+import type { Transform } from '../../machines/gesture/contacts.ts';
+import { clamp, type Point } from '../../machines/plane.ts';
 import {
   PAN_GUTTER_REM,
   WHOLE_BOARD,
@@ -10,8 +11,9 @@ import {
   type BoardShape,
   type Camera,
   type Framing,
+  type Screen,
 } from './camera.ts';
-import { clamp, rectOf, type Geometry, type Size } from './geometry.ts';
+import { rectOf, type Geometry } from './geometry.ts';
 
 const ZOOM_STEP = 1.6;
 /** How much of the view a pan button moves. */
@@ -20,14 +22,17 @@ const PAN_SHARE = 0.4;
 /** A board's live place on the screen, shared by its canvas, its cell grid and its zoom buttons. */
 export class Viewport {
   readonly #shape: () => BoardShape;
-  #measured: { view: Size; rem: number } = $state.raw({ view: { width: 0, height: 0 }, rem: 16 });
+  #measured: Omit<Screen, 'pixelRatio'> = $state.raw({
+    view: { width: 0, height: 0 },
+    rem: 16,
+    portrait: false,
+  });
   #camera: Camera = $state.raw(WHOLE_BOARD);
 
   readonly #framing: Framing = $derived.by(() => ({
     ...this.#shape(),
     ...this.#measured,
     pixelRatio: devicePixelRatio.current ?? 1,
-    portrait: (innerHeight.current ?? 0) >= (innerWidth.current ?? 0),
   }));
   readonly #maxZoom: number = $derived(maxZoomOf(this.#framing));
 
@@ -46,6 +51,8 @@ export class Viewport {
       this.#measured = {
         view: { width: element.clientWidth, height: element.clientHeight },
         rem: parseFloat(getComputedStyle(document.documentElement).fontSize),
+        // The layout sets this, since the game's screen may be only a pane of the window.
+        portrait: getComputedStyle(element).getPropertyValue('--portrait') === '1',
       };
     };
     read();

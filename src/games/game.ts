@@ -2,13 +2,18 @@
 import type { Component, Snippet } from 'svelte';
 import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
 import type { GameMachine } from '../../machines/game.ts';
+import type { Now } from '../../machines/stopwatch.ts';
+import type { Companion } from '../charts/companion.ts';
 import type { Localised } from '../i18n/language.ts';
 
 export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   snapshot: Snapshot;
   send: (event: Event) => void;
-  /** The host's own controls, for the view to place. */
-  toolbar: Snippet;
+  /** The clock that the game's actor was given. */
+  now: Now;
+  /** The host's own controls, and anything that it shows beside the board. */
+  toolbar?: Snippet;
+  aside?: Snippet;
 }
 
 export interface Game<Snapshot = unknown, Event = EventObject> {
@@ -19,6 +24,8 @@ export interface Game<Snapshot = unknown, Event = EventObject> {
   View: Component<GameViewProps<Snapshot, Event>>;
   /** A picture of the game for its menu card. */
   Preview: Component;
+  /** A smaller chart to show with the game's own. */
+  companion?: Companion<Snapshot>;
   address?: {
     parameters: readonly string[];
     /** Throws an `AddressError` for a wrong value. */

@@ -1,5 +1,5 @@
 /** Words that the shell and every game share. Each game has a catalogue of its own. */
-import type { Localised } from './language.ts';
+import type { Language, Localised } from './language.ts';
 
 const en = {
   pickGame: 'Tap a game to play',
@@ -9,6 +9,11 @@ const en = {
   mute: 'Turn sound off',
   unmute: 'Turn sound on',
   fullscreen: 'Full screen',
+
+  howItWorks: 'How it works',
+  chartCaption: 'This statechart runs the game. The lit box is where you are now.',
+  companionCaption: 'The last cell you touched',
+  wholeChart: 'Show the whole chart',
 
   pause: 'Pause',
   paused: 'Paused',
@@ -45,6 +50,11 @@ const zh: Messages = {
   unmute: '打开声音',
   fullscreen: '全屏',
 
+  howItWorks: '运行原理',
+  chartCaption: '游戏由这张状态图驱动。亮起的方框就是当前状态。',
+  companionCaption: '你刚点过的格子',
+  wholeChart: '查看全图',
+
   pause: '暂停',
   paused: '已暂停',
   resume: '继续',
@@ -54,7 +64,7 @@ const zh: Messages = {
 
   zoomIn: '放大',
   zoomOut: '缩小',
-  pan: { up: '向上看', down: '向下看', left: '向左看', right: '向右看' },
+  pan: { up: '查看上方', down: '查看下方', left: '查看左侧', right: '查看右侧' },
 
   addressProblem: '无法打开这个地址',
   unknownParameter: (name, known) => `这里没有参数“${name}”。可用参数：${known.join('、')}。`,
@@ -67,3 +77,7 @@ const zh: Messages = {
 };
 
 export const commonMessages: Localised<Messages> = { en, zh };
+
+export function withCommon<Own>(catalogue: Localised<Own>, language: Language): Messages & Own {
+  return { ...commonMessages[language], ...catalogue[language] };
+}

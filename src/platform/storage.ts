@@ -12,7 +12,7 @@ interface Schema extends DBSchema {
 const DURABLE = { durability: 'strict' } as const;
 
 /** What outlives the page, in IndexedDB. Every method rejects when storage is denied or full. */
-export class Storage {
+export class ScoreStore {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   /** By game. A record that cannot be read is passed over. */

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ActorRefFrom } from 'xstate';
-  import type { kioskMachine } from '../../machines/kiosk/chart.ts';
+  import { kioskScreen, type kioskMachine } from '../../machines/kiosk/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
   import { observe } from '../ui/observe.ts';
+  import { ignoreBounces } from '../ui/tap.ts';
   import GameHost from './GameHost.svelte';
   import Menu from './Menu.svelte';
   import Problem from './Problem.svelte';
@@ -19,8 +20,9 @@
   const { kiosk, games }: Props = $props();
 
   const snapshot = observe(untrack(() => kiosk));
-  const screen = $derived(snapshot.current.value);
-  const { language, muted, launch, game: actor, problem } = $derived(snapshot.current.context);
+  const screen = $derived(kioskScreen(snapshot.current));
+  const { language, now, launch, game: actor, problem } = $derived(snapshot.current.context);
+  const explained = $derived(snapshot.current.matches({ game: 'explained' }));
   const game = $derived(games.find(({ name }) => name === launch?.game));
 
   provideLanguage(() => language);
@@ -32,15 +34,19 @@
 
 {#snippet toolbar()}
   <Toolbar
-    {muted}
-    inGame={screen === 'game'}
+    kiosk={snapshot.current}
     send={(event) => {
       kiosk.send(event);
     }}
   />
 {/snippet}
 
-<main data-screen={screen} class={{ keyboard: keyboard.inUse }} {@attach watchKeyboard}>
+<main
+  data-screen={screen}
+  class={{ keyboard: keyboard.inUse }}
+  {@attach watchKeyboard}
+  {@attach ignoreBounces}
+>
   {#if screen === 'menu'}
     <Menu
       {games}
@@ -50,7 +56,7 @@
       }}
     />
   {:else if game && actor}
-    {#key actor}<GameHost {game} {actor} {toolbar} />{/key}
+    {#key actor}<GameHost {game} {actor} {now} {toolbar} {explained} />{/key}
   {:else if screen === 'problem' && problem}
     <Problem
       text={problem[language]}
@@ -65,5 +71,6 @@
 <style>
   main {
     height: 100%;
+    container: screen / size;
   }
 </style>

@@ -2,19 +2,37 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { AnyActorRef } from 'xstate';
+  import type { Now } from '../../machines/stopwatch.ts';
   import type { Game } from '../games/game.ts';
   import { observe } from '../ui/observe.ts';
 
-  const props: { game: Game; actor: AnyActorRef; toolbar: Snippet } = $props();
+  interface Props {
+    game: Game;
+    actor: AnyActorRef;
+    now: Now;
+    toolbar: Snippet;
+    /** Whether the game's chart shows beside it. */
+    explained: boolean;
+  }
 
-  const { game, actor } = untrack(() => ({ ...props }));
+  const props: Props = $props();
+
+  const { game, actor, now } = untrack(() => ({ ...props }));
   const snapshot = observe<unknown>(actor);
 </script>
+
+{#snippet chart()}
+  {#await import('../charts/VisitorChart.svelte') then { default: VisitorChart }}
+    <VisitorChart {actor} companion={game.companion} {now} />
+  {/await}
+{/snippet}
 
 <game.View
   snapshot={snapshot.current}
   send={(event) => {
     actor.send(event);
   }}
+  {now}
   toolbar={props.toolbar}
+  aside={props.explained ? chart : undefined}
 />

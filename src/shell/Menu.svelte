@@ -142,7 +142,7 @@
     background: var(--lit);
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     .menu {
       grid-template:
         'brand brand' 4.5rem

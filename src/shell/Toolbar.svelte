@@ -4,19 +4,22 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
+  import Workflow from '@lucide/svelte/icons/workflow';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { KioskEvent } from '../../machines/kiosk/chart.ts';
+  import type { KioskEvent, KioskSnapshot } from '../../machines/kiosk/chart.ts';
   import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {
-    muted: boolean;
-    inGame: boolean;
+    kiosk: KioskSnapshot;
     send: (event: KioskEvent) => void;
   }
 
-  const { muted, inGame, send }: Props = $props();
+  const { kiosk, send }: Props = $props();
+
+  const { muted, showCharts } = $derived(kiosk.context);
+  const inGame = $derived(kiosk.matches('game'));
 
   const language = useLanguage();
   const say = $derived(commonMessages[language()]);
@@ -64,6 +67,17 @@
       send({ type: 'sound.toggle' });
     }}
   />
+  {#if inGame && showCharts}
+    <Button
+      icon={Workflow}
+      iconOnly
+      label={say.howItWorks}
+      on={kiosk.matches({ game: 'explained' })}
+      onpress={() => {
+        send({ type: 'chart.toggle' });
+      }}
+    />
+  {/if}
   {#if offersFullscreen}
     <Button icon={Maximize} iconOnly label={say.fullscreen} onpress={enterFullscreen} />
   {/if}

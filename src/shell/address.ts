@@ -3,11 +3,16 @@ import { MAX_SEED } from '../../machines/random.ts';
 import { AddressError, quotable, readChoice, readInteger, refuse } from '../address/parameters.ts';
 import type { Game } from '../games/game.ts';
 
-const KIOSK_PARAMETERS = ['game', 'lang', 'seed'];
+const KIOSK_PARAMETERS = ['game', 'lang', 'seed', 'showCharts', 'inspect'];
 /** Added to shared links by other sites, through no fault of the visitor. */
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
 
-export type AddressRequest = Pick<KioskInput, 'language' | 'seed' | 'launch' | 'problem'>;
+export interface AddressRequest extends Pick<
+  KioskInput,
+  'language' | 'seed' | 'launch' | 'showCharts' | 'problem'
+> {
+  inspect?: 'stately' | 'console';
+}
 
 /** What the address asks of the kiosk, or the first thing wrong with it. */
 export function readAddress(
@@ -31,8 +36,11 @@ export function readAddress(
       refuse((say) => say.unknownParameter(quotable(name), known));
     }
 
+    const showCharts = readChoice(parameters, 'showCharts', ['true', 'false']);
     return {
       language,
+      showCharts: showCharts && showCharts === 'true',
+      inspect: readChoice(parameters, 'inspect', ['stately', 'console']),
       seed: readInteger(parameters, 'seed', 0, MAX_SEED),
       launch: game && { game: game.name, options: game.address?.readOptions(parameters) },
     };

@@ -11,7 +11,10 @@
     /** A character or two to show in place of both icon and label. */
     abbreviation?: string;
     primary?: boolean;
+    /** Greys it out, but unlike the attribute lets it keep the focus. */
     disabled?: boolean;
+    /** For a toggle: whether it is on. */
+    on?: boolean;
     /** The key that does the same, shown while a keyboard is in use. */
     key?: string;
     lang?: string;
@@ -25,6 +28,7 @@
     abbreviation,
     primary,
     disabled,
+    on,
     key,
     lang,
   }: Props = $props();
@@ -34,8 +38,9 @@
   type="button"
   class={{ primary, square: iconOnly ?? abbreviation }}
   aria-label={label}
+  aria-pressed={on}
   aria-keyshortcuts={key}
-  {disabled}
+  aria-disabled={disabled}
   {lang}
   {@attach tap(() => {
     onpress();
@@ -83,18 +88,23 @@
     background: var(--accent);
   }
 
-  button:disabled {
+  [aria-pressed='true'] {
+    color: var(--background);
+    background: var(--accent-light);
+  }
+
+  [aria-disabled='true'] {
     opacity: 0.35;
     cursor: default;
   }
 
   @media (hover: hover) {
-    button:enabled:hover {
+    button:not([aria-disabled='true']):hover {
       filter: brightness(1.15);
     }
   }
 
-  button:enabled:global([data-pressed]) {
+  button:not([aria-disabled='true']):global([data-pressed]) {
     filter: brightness(1.5);
   }
 

@@ -25,8 +25,9 @@
   .scrim {
     position: absolute;
     inset: 0;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     background: color-mix(in srgb, var(--background) 78%, transparent);
   }
 
@@ -34,6 +35,7 @@
     display: grid;
     gap: 0.8rem;
     width: 22rem;
+    max-width: calc(100% - 0.6rem);
     padding: 1.4rem;
     border: 0.08rem solid var(--quiet);
     border-radius: 1.4rem;

@@ -22,11 +22,24 @@ No state changes the board's place, so nothing moves under a finger.
     /** A row of lesser controls. */
     tools?: Snippet;
     /** The host's controls. */
-    toolbar: Snippet;
+    toolbar?: Snippet;
+    /** Shares the board's space, when the host has something to show. */
+    aside?: Snippet;
   }
 
-  const { game, phase, title, subtitle, prompt, stats, children, actions, tools, toolbar }: Props =
-    $props();
+  const {
+    game,
+    phase,
+    title,
+    subtitle,
+    prompt,
+    stats,
+    children,
+    actions,
+    tools,
+    toolbar,
+    aside,
+  }: Props = $props();
 </script>
 
 <section data-game={game} data-state={phase} aria-label={title}>
@@ -37,11 +50,14 @@ No state changes the board's place, so nothing moves under a finger.
     </div>
     <dl>{@render stats()}</dl>
   </header>
-  <div class="stage">{@render children()}</div>
+  <div class={['stage', { shared: aside }]}>
+    {#if aside}<aside>{@render aside()}</aside>{/if}
+    <div class="play">{@render children()}</div>
+  </div>
   <div class="prompt"><Prompt {...prompt} /></div>
   <div class="actions">{@render actions()}</div>
   {#if tools}<div class="tools">{@render tools()}</div>{/if}
-  <div class="toolbar">{@render toolbar()}</div>
+  <div class="toolbar">{@render toolbar?.()}</div>
 </section>
 
 <style>
@@ -85,8 +101,26 @@ No state changes the board's place, so nothing moves under a finger.
 
   .stage {
     position: relative;
+    display: grid;
     grid-area: stage;
     background: var(--background);
+    container: stage / size;
+  }
+
+  .shared {
+    grid-template: minmax(0, 1fr) / minmax(0, 1.1fr) minmax(0, 1fr);
+  }
+
+  .play,
+  aside {
+    position: relative;
+  }
+
+  /* With no room beside the aside, a wide dialog covers it. */
+  @container stage (width < 68rem) and (height < 56rem) {
+    .play:has(:global(.wide)) {
+      position: static;
+    }
   }
 
   .prompt {
@@ -115,7 +149,7 @@ No state changes the board's place, so nothing moves under a finger.
     border-top: 0.06rem solid var(--quiet);
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     section {
       grid-template:
         'header header' 6.6rem
@@ -124,6 +158,14 @@ No state changes the board's place, so nothing moves under a finger.
         'actions actions' 4.4rem
         'toolbar tools' 5rem
         / auto minmax(0, 1fr);
+    }
+
+    .stage {
+      --portrait: 1;
+    }
+
+    .shared {
+      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
 
     header {

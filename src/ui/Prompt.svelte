@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { PromptContent } from './prompt.ts';
 
-  const { icon: Icon, tone, headline, details = [] }: PromptContent = $props();
+  const { icon: Icon, tone, headline, figures, details = [] }: PromptContent = $props();
 </script>
 
 <div class={['prompt', tone]} role="status">
   <span class="icon"><Icon /></span>
   <div>
     <strong>{headline}</strong>
+    {#if figures}<p class="figures">{figures}</p>{/if}
     {#each details as detail, line (line)}<p>{detail}</p>{/each}
   </div>
 </div>
@@ -39,6 +40,11 @@
     color: var(--text-soft);
   }
 
+  .figures {
+    font-size: 1.4rem;
+    color: var(--text);
+  }
+
   .lit {
     color: var(--lit);
   }
@@ -51,7 +57,7 @@
     color: var(--wrong-light);
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     .prompt {
       flex-direction: row;
       gap: 1rem;

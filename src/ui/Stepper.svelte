@@ -1,5 +1,6 @@
 <!-- @component A whole number set by buttons, since a kiosk has no keys and sliders need a steady hand. -->
 <script lang="ts">
+  import { clamp } from '../../machines/plane.ts';
   import Button from './Button.svelte';
 
   interface Props {
@@ -18,7 +19,7 @@
   <Button
     label={by < 0 ? `−${-by}` : `+${by}`}
     disabled={value === (by < 0 ? min : max)}
-    onpress={() => (value = Math.min(Math.max(value + by, min), max))}
+    onpress={() => (value = clamp(value + by, min, max))}
   />
 {/snippet}
 

@@ -5,5 +5,7 @@ export interface PromptContent {
   icon: Component;
   tone: 'plain' | 'lit' | 'correct' | 'wrong';
   headline: string;
+  /** A result, shown larger than the details. */
+  figures?: string;
   details?: readonly string[];
 }

@@ -38,7 +38,8 @@ function layoutFaults(): string[] {
   while (texts.nextNode()) {
     const owner = texts.currentNode.parentElement!;
     const name = texts.currentNode.textContent!.trim();
-    if (!name || !isShown(owner)) continue;
+    // A diagram pans under its frame, and has tests of its own.
+    if (!name || !isShown(owner) || owner.closest('svg')) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     // A font's own line box is taller than its ink.
@@ -50,7 +51,7 @@ function layoutFaults(): string[] {
     boxes.push({ name, box, owner });
   }
 
-  const stage = document.querySelector('[data-game] canvas')?.getBoundingClientRect();
+  const stage = document.querySelector('[data-game] .stage')?.getBoundingClientRect();
   const dialog = document.querySelector('[role="dialog"]')?.getBoundingClientRect();
   if (stage && dialog && !isInside(dialog, stage)) faults.push('the dialog spills off the board');
 

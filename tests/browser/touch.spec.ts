@@ -243,6 +243,37 @@ test('closing the menu or a dialog presses nothing beneath', async ({ kiosk }) =
   expect(await touched(kiosk)).toEqual(['blank']);
 });
 
+test('a double tap on a dialog’s button does not play the cell beneath', async ({ kiosk }) => {
+  await kiosk.open(SMALL);
+  await kiosk.tapCells(1);
+  await kiosk.press('Pause');
+  const spot = await centreOf(kiosk.button('Resume'));
+  await kiosk.fingers.tap(spot);
+  await kiosk.wait(299);
+  await kiosk.fingers.tap(offset(spot, 10));
+  expect(await touched(kiosk)).toHaveLength(1);
+  await kiosk.wait(1);
+  await kiosk.fingers.tap(spot);
+  expect(await touched(kiosk)).toHaveLength(2);
+});
+
+test('a finger or a palm that rests on a button does not press it', async ({ kiosk }) => {
+  await kiosk.open(SMALL);
+  const finger = await kiosk.fingers.press(kiosk.button('Menu'));
+  await kiosk.tapCells(1);
+  await kiosk.fingers.lift(finger);
+  await kiosk.fingers.lift(await kiosk.fingers.press(kiosk.button('Menu'), 110));
+  await kiosk.expectState('playing');
+});
+
+test('a finger that came down during the reveal does not tap when it lifts', async ({ kiosk }) => {
+  await kiosk.open('game=memory-grid');
+  const finger = await kiosk.fingers.press(kiosk.cell(4));
+  await kiosk.memorise();
+  await kiosk.fingers.lift(finger);
+  expect(await kiosk.cellsThatAre('empty')).toHaveLength(9);
+});
+
 test('two flags too many read -2', async ({ kiosk }) => {
   await kiosk.open(SMALL);
   await kiosk.press('Flag');

@@ -10,7 +10,7 @@ function board(surface = {}) {
     places.set(id, x);
     return { id, at: { x, y: 0 }, cell: x % 100 < 90 ? Math.floor(x / 100) : null };
   };
-  const allows = { slop: 32, canHold: false, canPan: false, ...surface };
+  const allows = { slop: 32, canHold: false, canPan: false, canZoom: false, ...surface };
   return {
     ...glass,
     down: (id, x) => glass.send('pointer.down', { touch: touch(id, x), surface: allows }),
@@ -89,6 +89,33 @@ test('a finger that has slid to another cell does not hold', () => {
   expect(glass.acts()).toEqual([]);
 });
 
+test('a fingertip may roll a few pixels over an edge', () => {
+  const glass = board({ slop: 64 });
+  glass.down(1, 85);
+  glass.move(1, 101);
+  glass.up(1);
+  expect(glass.acts()).toEqual(['tap 0']);
+});
+
+test('on a board that cannot zoom, a resting finger may drift during a tap', () => {
+  const glass = board();
+  glass.down(1, 50);
+  glass.wait(1000);
+  glass.down(2, 350);
+  glass.move(1, 150);
+  glass.up(2);
+  expect(glass.acts()).toEqual(['tap 3']);
+});
+
+test('two fingers that hesitate still pinch', () => {
+  const glass = board({ canZoom: true });
+  glass.down(1, 100);
+  glass.down(2, 200);
+  glass.wait(1000);
+  glass.move(2, 400);
+  expect([glass.carried(100), glass.carried(200)]).toEqual([100, 400]);
+});
+
 test('a press does not outlive its board', () => {
   const glass = board();
   glass.down(1, 50);
@@ -98,7 +125,7 @@ test('a press does not outlive its board', () => {
 });
 
 test('a drag keeps the board under the finger, even back to where it began', () => {
-  const glass = board({ canPan: true, canHold: true });
+  const glass = board({ canPan: true, canZoom: true, canHold: true });
   glass.down(1, 10);
   glass.move(1, 42);
   expect(glass.carried(10)).toBe(10);
@@ -111,7 +138,7 @@ test('a drag keeps the board under the finger, even back to where it began', () 
 });
 
 test('a drag ignores a resting finger', () => {
-  const glass = board({ canPan: true });
+  const glass = board({ canPan: true, canZoom: true });
   glass.down(1, 900);
   glass.wait(1000);
   glass.down(2, 100);

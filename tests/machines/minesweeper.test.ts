@@ -222,7 +222,7 @@ describe('dealing', () => {
     const game = playMinesweeper({ size: PRESETS.beginner }, {}, failing);
     game.open(40);
     await settled();
-    expect(game.actor.getSnapshot().value).toEqual({ ready: { waiting: 'dealFailed' } });
+    expect(game.actor.getSnapshot().value).toEqual({ ready: 'dealFailed' });
     game.open(40);
     expect(game.phase()).toBe('dealing');
   });
@@ -243,7 +243,7 @@ describe('dealing', () => {
     const game = fixed();
     game.send('size.browse');
     game.send('size.choose', { size });
-    expect(game.actor.getSnapshot().value).toEqual({ ready: { choosing: 'preset' } });
+    expect(game.actor.getSnapshot().value).toEqual({ choosing: 'preset' });
   });
 
   test('an impossible layout is refused', () => {

@@ -51,7 +51,7 @@ test('gridlight/machines runs in plain Node, with no input', () => {
   expect(node('--input-type=module', '-e', program).stdout.trim().split('\n')).toEqual([
     '"loading"',
     '{"running":"reveal"}',
-    '{"ready":{"waiting":"fresh"}}',
+    '{"ready":"fresh"}',
     '"new"',
   ]);
 });

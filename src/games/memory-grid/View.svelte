@@ -12,7 +12,7 @@
   import Board from '../../board/Board.svelte';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import { useLanguage } from '../../i18n/language.ts';
-  import { commonMessages } from '../../i18n/messages.ts';
+  import { withCommon } from '../../i18n/messages.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -26,10 +26,11 @@
   import { promptFor } from './prompt.ts';
   import { sceneOf, shapeOf } from './scene.ts';
 
-  const { snapshot, send, toolbar }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> = $props();
+  const { snapshot, send, toolbar, aside }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> =
+    $props();
 
   const language = useLanguage();
-  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+  const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(memoryGridPhase(snapshot));
   const { run, round, best, deals, rankable, result } = $derived(snapshot.context);
@@ -65,6 +66,7 @@
   )}
   prompt={promptFor(phase, snapshot.context, language())}
   {toolbar}
+  {aside}
 >
   {#snippet stats()}
     <Stat name="level" label={say.level} value={run.level} />
@@ -79,7 +81,7 @@
     {scene}
     cells={scene.tiles.map((cell) => ({ cell, label: say.tiles[cell] }))}
     covered={phase === 'paused'}
-    round={deals}
+    round="{deals} {phase}"
     ontap={(tile) => {
       send({ type: 'tile.tap', tile });
     }}

@@ -14,7 +14,7 @@ const en = {
   correct: 'Well done!',
   points: (points: number): string => `+${points} points`,
   wrong: 'Not that one',
-  answerShown: 'The gold tiles are the ones you missed.',
+  answerShown: 'You missed the gold tiles.',
   gameOver: 'Game over',
   finalScore: (score: number, best: number): string => `Score ${score} · Best ${best}`,
   rankedScore: (score: number): string => `Ranked score ${score}`,
@@ -22,7 +22,7 @@ const en = {
   retry: 'Retry level',
   restart: 'Restart',
   confirmRestart: 'Start over?',
-  restartCost: 'You go back to level 1 with no points.',
+  restartCost: 'You go back to level\u00a01 with no points.',
   keepGoing: 'Keep going',
 
   tiles: { empty: 'Tile', lit: 'Lit', found: 'Found', wrong: 'Wrong', answer: 'Missed' },
@@ -32,7 +32,7 @@ export type Messages = typeof en;
 
 const zh: Messages = {
   title: '记忆方格',
-  howToPlay: '记住哪些方格亮过。',
+  howToPlay: '记住亮起的方格。',
 
   level: '关卡',
   score: '得分',

@@ -1,6 +1,7 @@
 import CircleCheck from '@lucide/svelte/icons/circle-check';
 import CircleX from '@lucide/svelte/icons/circle-x';
 import Eye from '@lucide/svelte/icons/eye';
+import Goal from '@lucide/svelte/icons/goal';
 import Pause from '@lucide/svelte/icons/pause';
 import Pointer from '@lucide/svelte/icons/pointer';
 import Trophy from '@lucide/svelte/icons/trophy';
@@ -31,9 +32,14 @@ export function promptFor(
     case 'wrong':
       return { icon: CircleX, tone: 'wrong', headline: say.wrong, details: [say.answerShown] };
     case 'gameover': {
-      const details = [say.finalScore(run.score, best)];
-      if (result?.ranked && result.score !== run.score) details.push(say.rankedScore(result.score));
-      return { icon: Trophy, tone: 'lit', headline: say.gameOver, details };
+      const wasRetried = result?.ranked && result.score !== run.score;
+      return {
+        icon: run.score > 0 && run.score === best ? Trophy : Goal,
+        tone: 'lit',
+        headline: say.gameOver,
+        figures: say.finalScore(run.score, best),
+        details: [wasRetried ? say.rankedScore(result.score) : say.answerShown],
+      };
     }
     case 'paused':
     case 'closed':

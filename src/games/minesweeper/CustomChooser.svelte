@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../../machines/plane.ts';
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import {
@@ -8,9 +9,8 @@
     sizeProblem,
     type BoardSize,
   } from '../../../machines/minesweeper/sizes.ts';
-  import { clamp } from '../../board/geometry.ts';
   import { useLanguage } from '../../i18n/language.ts';
-  import { commonMessages } from '../../i18n/messages.ts';
+  import { withCommon } from '../../i18n/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -27,7 +27,7 @@
   const MOST_MINES = maxMines({ width: MAX_SIDE, height: MAX_SIDE });
 
   const language = useLanguage();
-  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+  const say = $derived(withCommon(messages, language()));
 
   // A fixed layout may be smaller than any custom board.
   const opening = untrack(() => current);

@@ -9,7 +9,7 @@
     type BoardSize,
   } from '../../../machines/minesweeper/sizes.ts';
   import { useLanguage } from '../../i18n/language.ts';
-  import { commonMessages } from '../../i18n/messages.ts';
+  import { withCommon } from '../../i18n/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { tap } from '../../ui/tap.ts';
@@ -26,7 +26,7 @@
   const { current, bests, onchoose, oncustom, oncancel }: Props = $props();
 
   const language = useLanguage();
-  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+  const say = $derived(withCommon(messages, language()));
 </script>
 
 <Dialog wide title={say.chooseBoard}>

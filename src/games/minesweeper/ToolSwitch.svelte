@@ -29,7 +29,7 @@
       type="button"
       class={tool}
       aria-pressed={tool === selected}
-      {disabled}
+      aria-disabled={disabled}
       {@attach tap(() => {
         onselect(tool);
       })}
@@ -66,7 +66,7 @@
     color: var(--text-soft);
   }
 
-  button:enabled:global([data-pressed]) {
+  [aria-disabled='false']:global([data-pressed]) {
     box-shadow: inset 0 0 0 3rem rgb(255 255 255 / 20%);
   }
 

@@ -8,6 +8,7 @@
     minesweeperPhase,
     type MinesweeperEvent,
     type MinesweeperSnapshot,
+    type Move,
   } from '../../../machines/minesweeper/chart.ts';
   import { isRanked } from '../../../machines/minesweeper/context.ts';
   import { presetOf, type BoardSize } from '../../../machines/minesweeper/sizes.ts';
@@ -15,7 +16,7 @@
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import { useLanguage } from '../../i18n/language.ts';
-  import { commonMessages } from '../../i18n/messages.ts';
+  import { withCommon } from '../../i18n/messages.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -34,18 +35,28 @@
   import Timer from './Timer.svelte';
   import ToolSwitch from './ToolSwitch.svelte';
 
-  const { snapshot, send, toolbar }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> =
-    $props();
+  const {
+    snapshot,
+    send,
+    now,
+    toolbar,
+    aside,
+  }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
   const language = useLanguage();
-  const say = $derived({ ...commonMessages[language()], ...messages[language()] });
+  const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(minesweeperPhase(snapshot));
-  const { board, tool, lastCell, stopwatch, now, bests, games } = $derived(snapshot.context);
+  const { board, tool, lastCell, stopwatch, bests, gamesPlayed } = $derived(snapshot.context);
   const { width, height } = $derived(board);
+
+  const viewport = new Viewport(() => shapeOf({ width, height }));
+  const painter = createPainter();
+
   const isOver = $derived(phase === 'won' || phase === 'lost');
+  const covered = $derived(phase === 'paused' || phase === 'choosing');
   const scene = $derived(sceneOf(phase, board, lastCell));
-  const prompt = $derived(promptFor(snapshot, language()));
+  const prompt = $derived(promptFor(snapshot, language(), viewport.zooms));
   const describe = $derived(describerFor(messages[language()]));
   const subtitle = $derived.by(() => {
     const preset = presetOf(board);
@@ -53,12 +64,9 @@
     return `${preset ? say.presets[preset] : say.custom} · ${standing}`;
   });
 
-  const viewport = new Viewport(() => shapeOf({ width, height }));
-  const painter = createPainter();
-
   // A board starts whole on the screen, and ends that way for study.
   onChange(
-    () => [games, isOver],
+    () => [gamesPlayed, isOver],
     () => {
       viewport.showWhole();
     },
@@ -68,6 +76,10 @@
     return () => {
       send(event);
     };
+  }
+
+  function holdMove(cell: number): Move {
+    return moveWith(otherTool(tool), board, cell);
   }
 
   function choose(size: BoardSize): void {
@@ -90,7 +102,7 @@
   <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
 {/snippet}
 
-<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar}>
+<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar} {aside}>
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
     <Timer label={say.time} {stopwatch} {now} />
@@ -102,14 +114,14 @@
     {painter}
     {scene}
     cells={scene.faces.map(describe)}
-    covered={phase === 'paused' || snapshot.matches({ ready: 'choosing' })}
-    round={games}
+    {covered}
+    round={gamesPlayed}
     ontap={(cell) => {
       send(moveWith(tool, board, cell));
     }}
-    canHold={(cell) => snapshot.can({ type: 'cell.flag', cell })}
+    canHold={(cell) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
     onhold={(cell) => {
-      send(moveWith(otherTool(tool), board, cell));
+      send(holdMove(cell));
     }}
     onflag={(cell) => {
       send({ type: 'cell.flag', cell });
@@ -123,7 +135,7 @@
       <Button primary icon={Play} label={say.resume} key="P" onpress={sends({ type: 'resume' })} />
       {@render restart(say.newGame, false)}
     </Dialog>
-  {:else if snapshot.matches({ ready: { choosing: 'preset' } })}
+  {:else if snapshot.matches({ choosing: 'preset' })}
     <PresetChooser
       current={board}
       {bests}
@@ -131,7 +143,7 @@
       oncustom={sends({ type: 'size.customise' })}
       oncancel={sends({ type: 'size.cancel' })}
     />
-  {:else if snapshot.matches({ ready: { choosing: 'custom' } })}
+  {:else if snapshot.matches({ choosing: 'custom' })}
     <CustomChooser current={board} onchoose={choose} oncancel={sends({ type: 'size.cancel' })} />
   {/if}
 
@@ -153,7 +165,7 @@
   {/snippet}
 
   {#snippet tools()}
-    {#if phase === 'ready' || isOver}
+    {#if phase === 'ready' || phase === 'choosing' || isOver}
       <Button
         icon={Grid3x3}
         label={say.board}
@@ -169,6 +181,6 @@
         onpress={sends({ type: 'pause' })}
       />
     {/if}
-    <ZoomButtons {viewport} />
+    <ZoomButtons {viewport} disabled={covered} />
   {/snippet}
 </GameLayout>

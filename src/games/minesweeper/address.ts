@@ -30,8 +30,10 @@ export function readOptions(parameters: URLSearchParams): MinesweeperOptions {
   const figure = FIGURES.find((name) => parameters.has(name));
   const board = readText(parameters, 'board');
 
-  // A layout settles everything about the board, so a size beside it has nothing left to say.
-  if (board !== undefined) return { layout: readLayout(board) };
+  if (board !== undefined) {
+    if (figure) refuse((say) => say.conflictingParameters(figure, 'board'));
+    return { layout: readLayout(board) };
+  }
   if (preset === 'custom' || (!preset && figure)) return { size: readCustomSize(parameters) };
   if (preset && figure) refuse((say) => say.conflictingParameters(figure, `preset=${preset}`));
   return { size: PRESETS[preset ?? 'beginner'] };

@@ -1,5 +1,5 @@
 /** What plays over the cells. Each function says whether it has more to draw. */
-import type { Point } from '../../../machines/gesture/contacts.ts';
+import type { Point } from '../../../machines/plane.ts';
 import { centreOf, rectOf } from '../../board/geometry.ts';
 import { easeOut, faded, progress, type Frame } from '../../board/paint.ts';
 import { paintBurst } from '../../board/particles.ts';

@@ -1,6 +1,7 @@
 import { minesweeperMachine } from '../../../machines/minesweeper/chart.ts';
 import { defineGame, type Game } from '../game.ts';
 import { PARAMETERS, readOptions } from './address.ts';
+import { cellCompanion } from './companion.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import View from './View.svelte';
@@ -11,5 +12,6 @@ export const minesweeper: Game = defineGame({
   messages,
   View,
   Preview,
+  companion: cellCompanion,
   address: { parameters: PARAMETERS, readOptions },
 });

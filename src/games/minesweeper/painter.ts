@@ -1,4 +1,4 @@
-import { distance } from '../../../machines/gesture/contacts.ts';
+import { distance } from '../../../machines/plane.ts';
 import { inset, isInView, rectOf, slotOf, type Geometry } from '../../board/geometry.ts';
 import {
   easeOut,

@@ -1,6 +1,5 @@
 import Bomb from '@lucide/svelte/icons/bomb';
 import Flag from '@lucide/svelte/icons/flag';
-import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import Pause from '@lucide/svelte/icons/pause';
 import Pointer from '@lucide/svelte/icons/pointer';
@@ -16,22 +15,28 @@ import type { PromptContent } from '../../ui/prompt.ts';
 import { otherTool } from './input.ts';
 import { formatSeconds, messages, type Messages } from './messages.ts';
 
-export function promptFor(snapshot: MinesweeperSnapshot, language: Language): PromptContent {
+export function promptFor(
+  snapshot: MinesweeperSnapshot,
+  language: Language,
+  hasSmallCells: boolean,
+): PromptContent {
   const say = messages[language];
   const { context } = snapshot;
   switch (minesweeperPhase(snapshot)) {
     case 'ready': {
-      if (snapshot.matches({ ready: { waiting: 'dealFailed' } })) {
+      if (snapshot.matches({ ready: 'dealFailed' })) {
         const details = [say.dealAgain];
         return { icon: TriangleAlert, tone: 'wrong', headline: say.dealFailed, details };
       }
-      if (snapshot.matches({ ready: 'choosing' })) {
-        return { icon: Grid3x3, tone: 'plain', headline: say.chooseBoard };
-      }
       if (context.tool === 'flag') return toolPrompt(context, say);
-      const details = [say.howToPlay, ...('size' in context.options ? [say.firstTapSafe] : [])];
+      const details = [
+        hasSmallCells ? say.zoomHint : say.howToPlay,
+        ...('size' in context.options ? [say.firstTapSafe] : []),
+      ];
       return { icon: Pointer, tone: 'plain', headline: say.start, details };
     }
+    case 'choosing':
+      return { icon: Shovel, tone: 'plain', headline: say.howToPlay };
     case 'dealing':
       return { icon: Hourglass, tone: 'plain', headline: say.dealing };
     case 'playing':

@@ -28,6 +28,7 @@ const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {
   exploding: 'lost',
   lost: 'lost',
   won: 'won',
+  choosing: 'hidden',
   closed: 'hidden',
 };
 

@@ -58,6 +58,7 @@ export class Fingers {
 
   /** The system takes every touch away, as it does for an edge swipe. */
   async cancel() {
+    if (this.#down.size === 0) return;
     this.#down.clear();
     await this.#dispatch('touchCancel', []);
   }

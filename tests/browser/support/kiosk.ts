@@ -1,11 +1,12 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { Fingers, centreOf, type Point } from './fingers.ts';
+import { Fingers, centreOf, offset, type Point } from './fingers.ts';
 
 /** The page as a visitor meets it. Its clock stands still except in `wait`. */
 export class Kiosk {
   readonly page: Page;
   readonly fingers: Fingers;
   readonly address: string;
+  #lastTap: Point | undefined;
 
   constructor(page: Page, fingers: Fingers, address: string) {
     this.page = page;
@@ -45,7 +46,7 @@ export class Kiosk {
 
   async open(query = '') {
     await this.page.goto(`${this.address}?${query}`);
-    await this.page.locator('main > *').waitFor();
+    await this.page.locator('main > *, .viewer').first().waitFor();
     await this.page.evaluate(() => document.fonts.ready);
   }
 
@@ -56,6 +57,12 @@ export class Kiosk {
   /** Lets the canvas draw what is waiting. */
   async frame() {
     await this.wait(17);
+  }
+
+  /** Jumps past any animation. */
+  async settle() {
+    await this.frame();
+    await this.page.clock.fastForward(3000);
   }
 
   /** Resizes the window, and waits until the board has noticed. */
@@ -75,12 +82,22 @@ export class Kiosk {
     }, hidden);
   }
 
+  /** A deliberate tap. The clock stands still, so one on the last tap's spot would be a bounce. */
+  async tap(target: Locator) {
+    const centre = await centreOf(target);
+    const last = this.#lastTap;
+    const bounces = last && Math.hypot(centre.x - last.x, centre.y - last.y) < 24;
+    const isRoomy = bounces && (await target.boundingBox())!.width > 52;
+    this.#lastTap = isRoomy ? offset(centre, centre.x < last.x ? -25 : 25) : centre;
+    await this.fingers.tap(this.#lastTap);
+  }
+
   async press(name: string | RegExp) {
-    await this.fingers.tap(this.button(name));
+    await this.tap(this.button(name));
   }
 
   async tapCells(...indices: number[]) {
-    for (const index of indices) await this.fingers.tap(this.cell(index));
+    for (const index of indices) await this.tap(this.cell(index));
   }
 
   async hold(target: Locator | Point, ms = 500) {
@@ -128,6 +145,33 @@ export class Kiosk {
   async groundOf(index: number) {
     const { x, y, width, height } = (await this.cell(index).boundingBox())!;
     return this.colourAt({ x: x + width * 0.87, y: y + height * 0.62 });
+  }
+
+  /** For each element, the colours that cover 2% or more of the canvas under it, the widest first. */
+  mainColours(elements = this.cells): Promise<string[][]> {
+    return elements.evaluateAll((all) =>
+      all.map((element) => {
+        const canvas = element.closest('canvas') ?? document.querySelector('[data-game] canvas');
+        const [box, origin] = [element.getBoundingClientRect(), canvas.getBoundingClientRect()];
+        const rim = box.width * 0.14;
+        const area = [
+          box.x - origin.x + rim,
+          box.y - origin.y + rim,
+          box.width - 2 * rim,
+          box.height - 2 * rim,
+        ];
+        const { data } = canvas.getContext('2d').getImageData(...area.map(Math.round));
+        const counts = new Map();
+        for (let at = 0; at < data.length; at += 4) {
+          const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+          counts.set(colour, (counts.get(colour) ?? 0) + 1);
+        }
+        return [...counts]
+          .filter(([, count]) => count >= 0.02 * (data.length / 4))
+          .sort((a, b) => b[1] - a[1])
+          .map(([colour]) => `#${colour.toString(16).padStart(6, '0')}`);
+      }),
+    );
   }
 
   /** Reads the lit pattern, and waits until it may be tapped. */

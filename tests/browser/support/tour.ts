@@ -13,7 +13,6 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
     await kiosk.wait(afterMs);
     await look(name);
   };
-  const settle = () => kiosk.page.clock.fastForward(3000);
 
   await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
@@ -52,16 +51,20 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.expectState('playing');
   await kiosk.hold(kiosk.cell(hidden[0]));
   await kiosk.hold(kiosk.cell(hidden[3]));
-  await settle();
+  await kiosk.settle();
   await see('mines-playing');
   await kiosk.press(mines.flag);
   const safe = async () => (await kiosk.cellsThatAre('new')).filter((at) => !hidden.includes(at));
   const [wronglyFlagged] = await safe();
   await kiosk.tapCells(wronglyFlagged);
   await see('mines-flagging', 400);
+  await kiosk.press(common.howItWorks);
+  await kiosk.page.locator('aside svg.statechart').first().waitFor();
+  await see('mines-explained');
   await kiosk.press(common.pause);
   await see('mines-paused');
   await kiosk.press(common.resume);
+  await kiosk.press(common.howItWorks);
   await kiosk.press(mines.dig);
   await kiosk.frame();
   await kiosk.tapCells(hidden[5]);
@@ -85,8 +88,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await see('mines-expert-ready');
   await kiosk.tapCells(255);
   await kiosk.expectState('playing');
-  await kiosk.frame();
-  await settle();
+  await kiosk.settle();
   await see('mines-expert');
   await kiosk.press(common.zoomIn);
   await kiosk.press(common.zoomIn);

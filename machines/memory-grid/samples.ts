@@ -1,0 +1,20 @@
+import { allCells } from '../grid.ts';
+import { defineSamples, plainEvents, type SampleEvents, type Samples } from '../samples.ts';
+import { memoryGridMachine } from './chart.ts';
+import { isUnfound, isUnlit } from './rules.ts';
+
+export const memoryGridSamples: Samples = defineSamples({
+  machine: memoryGridMachine,
+  scenarios: { seeded: { seed: 7 } },
+  events: ({ context: { round } }) => {
+    const tiles = allCells({ width: round.size, height: round.size });
+    const tap = (tile: number | undefined): SampleEvents[string] =>
+      tile === undefined ? undefined : { type: 'tile.tap', tile };
+    return {
+      'tap a lit tile': tap(tiles.find((tile) => isUnfound(round, tile))),
+      'tap a found tile': tap(round.found[0]),
+      'tap an unlit tile': tap(tiles.find((tile) => isUnlit(round, tile))),
+      ...plainEvents('pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),
+    };
+  },
+});

@@ -1,0 +1,29 @@
+/**
+ * Sample input and events, which the viewer's simulator and the model-based tests share.
+ * A chart's samples are in `samples.ts` beside it, and both find them there by themselves.
+ */
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine, SnapshotFrom } from 'xstate';
+
+/** Events by name. One that makes no sense just now, such as a tap on no tile, is left undefined. */
+export type SampleEvents = Readonly<Record<string, AnyEventObject | undefined>>;
+
+export interface Samples<Snapshot = AnyMachineSnapshot> {
+  machine: AnyStateMachine;
+  /** The machine's input, by scenario. The first is the default. */
+  scenarios: Readonly<Record<string, object>>;
+  /** Event types that mean nothing without a payload, and that the samples do not always offer. */
+  needPayload?: readonly string[];
+  /** Events with payloads that suit a snapshot, whether or not its state accepts them. */
+  events: (snapshot: Snapshot, scenario: string) => SampleEvents;
+}
+
+export function defineSamples<Machine extends AnyStateMachine>(
+  samples: Samples<SnapshotFrom<Machine>> & { machine: Machine },
+): Samples {
+  return samples as unknown as Samples;
+}
+
+/** Events that have no payload, each under its own type. */
+export function plainEvents(...types: string[]): SampleEvents {
+  return Object.fromEntries(types.map((type) => [type, { type }]));
+}

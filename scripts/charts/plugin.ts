@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { runnerImport, type Plugin } from 'vite';
+import type { AnyStateMachine } from 'xstate';
+import type { CatalogueEntry } from '../../src/catalogue.ts';
+import { ROOT } from '../run.js';
+import { draw, exportsOf } from './draw.ts';
+
+const PREFIX = 'virtual:charts/';
+
+const MAKERS: Record<string, (machine: AnyStateMachine) => Promise<unknown>> = {
+  brief: (machine) => draw(machine, 'brief'),
+  full: (machine) => draw(machine, 'full'),
+  exports: exportsOf,
+};
+
+export async function loadMachines(): Promise<AnyStateMachine[]> {
+  const path = join(ROOT, 'src/catalogue.ts');
+  const { module } = await runnerImport<{ catalogue: CatalogueEntry[] }>(path, { root: ROOT });
+  return module.catalogue.map(({ machine }) => machine);
+}
+
+/** Draws every machine at build time, and again in `npm run dev` whenever one changes. */
+export function charts(): Plugin {
+  return {
+    name: 'gridlight-charts',
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
+    async load(id) {
+      const make = id.startsWith(`\0${PREFIX}`) && MAKERS[id.slice(PREFIX.length + 1)];
+      if (!make) return undefined;
+      const made: Record<string, unknown> = {};
+      for (const machine of await loadMachines()) made[machine.id] = await make(machine);
+      return `export default ${JSON.stringify(made)};`;
+    },
+    hotUpdate({ file }) {
+      if (!file.includes('/machines/')) return;
+      const { moduleGraph } = this.environment;
+      for (const name of Object.keys(MAKERS)) {
+        const module = moduleGraph.getModuleById(`\0${PREFIX}${name}`);
+        if (module) moduleGraph.invalidateModule(module);
+      }
+    },
+  };
+}

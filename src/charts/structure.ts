@@ -1,0 +1,74 @@
+/** Reads states and transitions from a machine's real definition. */
+import type {
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  AnyStateNode,
+  AnyTransitionDefinition,
+} from 'xstate';
+
+const AFTER = /^xstate\.after\.([^.]+)\./;
+const ACTOR_OUTCOME = /^xstate\.(done|error)\.actor\.(.+)$/;
+
+export function childrenOf(state: AnyStateNode): AnyStateNode[] {
+  return Object.values(state.states);
+}
+
+/** The state and all that lie inside it. */
+export function statesIn(state: AnyStateNode): AnyStateNode[] {
+  return [state, ...childrenOf(state).flatMap(statesIn)];
+}
+
+export function transitionsFrom(state: AnyStateNode): AnyTransitionDefinition[] {
+  return [...[...state.transitions.values()].flat(), ...(state.always ?? [])];
+}
+
+export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition[] {
+  return statesIn(machine.root).flatMap(transitionsFrom);
+}
+
+export function activeStates(snapshot: AnyMachineSnapshot): AnyStateNode[] {
+  return snapshot._nodes;
+}
+
+/** The name of a guard or an action, however the chart refers to it. */
+export function nameOf(reference: unknown): string {
+  if (typeof reference === 'string') return reference;
+  return typeof reference === 'object' ? (reference as { type: string }).type : '(inline)';
+}
+
+export function delayNameOf(eventType: string): string | undefined {
+  return AFTER.exec(eventType)?.[1];
+}
+
+/** An event's type as a person would say it: `after revealTime`, `dealer done`. */
+export function eventName(eventType: string): string {
+  const delay = delayNameOf(eventType);
+  if (delay) return `after ${delay}`;
+  if (eventType.startsWith('xstate.done.state.')) return 'done';
+  return eventType.replace(ACTOR_OUTCOME, '$2 $1') || 'always';
+}
+
+/** The event, with the length of a delay that has a fixed one. */
+export function triggerOf({ eventType, source }: AnyTransitionDefinition): string {
+  const delay = delayNameOf(eventType);
+  const delays = source.machine.implementations.delays as Record<string, unknown>;
+  const ms = delay === undefined ? undefined : delays[delay];
+  return eventName(eventType) + (typeof ms === 'number' ? ` (${ms} ms)` : '');
+}
+
+/** `[isMine]`, `[else]` for the last resort among several, or nothing. */
+export function conditionOf(transition: AnyTransitionDefinition): string {
+  const { guard, source, eventType } = transition as AnyTransitionDefinition & { guard?: unknown };
+  if (guard) return `[${nameOf(guard)}]`;
+  const rivals = transitionsFrom(source).filter((other) => other.eventType === eventType);
+  return rivals.length > 1 ? '[else]' : '';
+}
+
+/** Names one transition in the whole project, such as `cell.new: open [isMine] → cell.boom`. */
+export function transitionName(transition: AnyTransitionDefinition): string {
+  const { source, eventType, target = [] } = transition;
+  const arrows = target.map(({ id }) => `→ ${id}`);
+  return [`${source.id}:`, eventName(eventType), conditionOf(transition), ...arrows]
+    .filter(Boolean)
+    .join(' ');
+}

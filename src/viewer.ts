@@ -1,0 +1,83 @@
+/** The chart viewer's entry point: hands it the machines, and a kiosk that stores nothing. */
+import { mount, type ComponentProps } from 'svelte';
+import { createActor, type AnyActorRef } from 'xstate';
+import { kioskMachine } from '../machines/kiosk/chart.ts';
+import { monotonicNow } from '../machines/stopwatch.ts';
+import { AddressError } from './address/parameters.ts';
+import { catalogue } from './catalogue.ts';
+import { mirror } from './charts/companion.ts';
+import { createInspector } from './charts/inspectors.ts';
+import { Recorder } from './charts/recorder.ts';
+import { takeViewerRequest, type ViewerRequest } from './charts/viewer/address.ts';
+import type { Chart } from './charts/viewer/chart.ts';
+import Viewer from './charts/viewer/Viewer.svelte';
+import type { Game } from './games/game.ts';
+import { games } from './games/index.ts';
+import { readAddress, type AddressRequest } from './shell/address.ts';
+import App from './shell/App.svelte';
+import { kioskInput } from './shell/kiosk-input.ts';
+import { inspectorContext, type Inspector } from './ui/inspector.ts';
+
+/** The game in which a machine can be watched, if it belongs to one. */
+function gameFor(id: string): Game | undefined {
+  return games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
+}
+
+const charts: readonly Chart[] = catalogue.map((entry) => {
+  const game = games.find(({ machine }) => machine === entry.machine);
+  return {
+    ...entry,
+    id: entry.machine.id,
+    View: game?.View,
+    companionId: game?.companion?.machine.id,
+  };
+});
+
+/** Opens the viewer, or gives the problem with its address for the kiosk to show. */
+export async function openViewer(parameters: URLSearchParams): Promise<AddressRequest | undefined> {
+  let wanted: ViewerRequest;
+  try {
+    wanted = takeViewerRequest(parameters, charts);
+  } catch (error) {
+    if (error instanceof AddressError) return { problem: error.text };
+    throw error;
+  }
+  const home = gameFor(wanted.chart.id);
+  if (home && !parameters.has('game')) parameters.set('game', home.name);
+  const request = readAddress(parameters.toString(), games);
+  if (request.problem) return request;
+
+  const recorder = new Recorder(monotonicNow, (id) =>
+    games.some(({ machine }) => machine.id === id),
+  );
+  const outside = request.inspect && (await createInspector(request.inspect));
+  const inspect: Inspector = (news) => {
+    recorder.inspect(news);
+    outside?.(news);
+  };
+  const input = { ...kioskInput(request, games), showCharts: false };
+  const kiosk = createActor(kioskMachine, { input, inspect });
+
+  let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
+  kiosk.subscribe(({ context: { game: actor, launch } }) => {
+    if (actor === mirrored.actor) return;
+    mirrored.stop?.();
+    const companion = launch && gameFor(launch.game)?.companion;
+    mirrored = { actor, stop: actor && companion ? mirror(actor, companion, inspect) : undefined };
+  });
+  kiosk.start();
+
+  const bringOn = (id: string): void => {
+    const game = gameFor(id);
+    if (!game || kiosk.getSnapshot().context.launch?.game === game.name) return;
+    kiosk.send({ type: 'menu' });
+    kiosk.send({ type: 'game.pick', game: game.name });
+  };
+
+  mount(Viewer<ComponentProps<typeof App>>, {
+    target: document.body,
+    props: { charts, wanted, live: { recorder, bringOn, Page: App, pageProps: { kiosk, games } } },
+    context: inspectorContext(inspect),
+  });
+  return undefined;
+}

@@ -1,0 +1,24 @@
+/** The model-based tests can fail, and say why. */
+import { expect, test } from 'vitest';
+import { memoryGridSamples } from '../../machines/memory-grid/samples.ts';
+import { cellSamples } from '../../machines/minesweeper/samples.ts';
+import { checkModel } from './check.ts';
+import { rulesFor } from './rules/index.ts';
+
+test('a transition that never fires is named', () => {
+  const events = () => ({ 'open with no mine': { type: 'open', mine: false } });
+  expect(checkModel({ ...cellSamples, events }, rulesFor('cell')).untaken).toEqual([
+    'cell.new: open [isMine] → cell.boom',
+  ]);
+});
+
+test('a broken rule gives the shortest path, and a link that replays it', () => {
+  const machine = memoryGridSamples.machine.provide({ delays: { wrongTime: 999 } });
+  expect(() => checkModel({ ...memoryGridSamples, machine }, rulesFor('memory-grid'))).toThrow(
+    /after: after revealTime → tap an unlit tile\n.*\?charts=memory-grid&scenario=seeded&path=after\+revealTime,tap\+an\+unlit\+tile\n/,
+  );
+});
+
+test('a machine without rules fails', () => {
+  expect(() => rulesFor('chess')).toThrow('tests/model/rules/chess.ts');
+});

@@ -1,0 +1,103 @@
+/** Walks one path with a real actor on a simulated clock, holding it to the rules at each step. */
+import { deepStrictEqual } from 'node:assert';
+import { SimulatedClock, createActor } from 'xstate';
+import { offersFor, replayQuery } from '../../src/charts/alone.ts';
+import { delayNameOf, transitionName } from '../../src/charts/structure.ts';
+
+/** Passes before each event, so that a delay that wrongly restarts, or fails to, is caught. */
+const THINKING_MS = 3;
+const AN_HOUR = 3_600_000;
+
+export function explainFailure(error, machineId, scenario, path) {
+  const link = `http://localhost:5173/${replayQuery(machineId, scenario, path)}`;
+  error.message = [
+    `${machineId} (${scenario}) broke the rules after: ${path.join(' → ') || 'starting'}`,
+    `Replay it, with \`npm run charts\` running: ${link}`,
+    error.message,
+  ].join('\n');
+  return error;
+}
+
+/** Gives the transitions that really fired, and the events that were sent. */
+export function walk(samples, scenario, rules, path) {
+  const clock = new SimulatedClock();
+  const input = samples.scenarios[scenario];
+  const expected = rules.start(input);
+  const [fired, said, events] = [new Set(), [], []];
+
+  const actor = createActor(samples.machine, {
+    clock,
+    input: { ...input, now: () => clock.now() },
+    inspect(news) {
+      const isOwn = !news.actorRef._parent;
+      if (isOwn && news.type === '@xstate.microstep') {
+        for (const transition of news._transitions) fired.add(transitionName(transition));
+      }
+      if (isOwn && news.type === '@xstate.action' && rules.effects?.includes(news.action.type)) {
+        said.push({ type: news.action.type, ...news.action.params });
+      }
+      if (!isOwn && news.type === '@xstate.event' && !news.event.type.startsWith('xstate.')) {
+        said.push({ to: news.actorRef.id, ...news.event });
+      }
+    },
+  });
+  actor.on('*', (event) => said.push(event));
+  actor.subscribe({ error: (error) => said.push({ crashed: String(error) }) });
+  actor.start();
+
+  const check = () => {
+    const heard = said.splice(0).flatMap(rules.hear ?? ((event) => event));
+    deepStrictEqual(
+      { ...rules.observe(actor.getSnapshot(), clock.now()), says: heard },
+      { ...expected.view(), says: expected.says.splice(0) },
+    );
+  };
+  const pass = (ms) => {
+    clock.increment(ms);
+    passTime(expected, ms);
+    check();
+  };
+  const waitOut = () => {
+    if (expected.dueIn === null) return pass(AN_HOUR);
+    pass(expected.dueIn - 1);
+    pass(1);
+  };
+
+  const walked = [];
+  try {
+    check();
+    for (const name of path) {
+      const offers = offersFor(samples, scenario, actor.getSnapshot());
+      const { event } = offers.find((offer) => offer.name === name);
+      walked.push(name);
+      events.push(event);
+      if (delayNameOf(event.type)) {
+        if (expected.dueIn === null) throw new Error('The rules know of no delay here.');
+        waitOut();
+      } else {
+        pass(THINKING_MS);
+        actor.send(event);
+        expected.hear(name, event);
+        check();
+      }
+    }
+    const firedByPath = new Set(fired);
+    // Whatever the last step should have started or stopped shows only with time.
+    waitOut();
+    return { fired: firedByPath, events };
+  } catch (error) {
+    throw explainFailure(error, samples.machine.id, scenario, walked);
+  } finally {
+    actor.stop();
+  }
+}
+
+/** Tells a player of the rules that time has passed, up to the end of its delay at most. */
+export function passTime(expected, ms) {
+  expected.elapse?.(ms);
+  if (expected.dueIn === null) return;
+  expected.dueIn -= ms;
+  if (expected.dueIn > 0) return;
+  expected.dueIn = null;
+  expected.timeUp();
+}

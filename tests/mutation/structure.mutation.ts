@@ -1,0 +1,112 @@
+/**
+ * Breaks each chart in every structural way, and requires the model-based tests to notice:
+ * each transition removed, or aimed at each other state; each guard flipped; each delay 1 ms off.
+ */
+import { expect, test } from 'vitest';
+import { createMachine, not } from 'xstate';
+import { catalogue } from '../../src/catalogue.ts';
+import {
+  childrenOf,
+  delayNameOf,
+  statesIn,
+  transitionName,
+  transitionsFrom,
+  transitionsOf,
+} from '../../src/charts/structure.ts';
+import { checkModel } from '../model/check.ts';
+import { rulesFor } from '../model/rules/index.ts';
+
+/** Mutants that behave exactly as the chart does, and why. */
+const EQUIVALENT = {};
+
+function copyOf(config) {
+  if (Array.isArray(config)) return config.map(copyOf);
+  if (typeof config !== 'object' || config === null) return config;
+  return Object.fromEntries(Object.entries(config).map(([key, value]) => [key, copyOf(value)]));
+}
+
+/** The machine with one transition's config replaced by a list of none or one. */
+function withTransition(machine, transition, change) {
+  const { source, eventType } = transition;
+  const config = copyOf(machine.config);
+  const state = source.path.reduce((parent, key) => parent.states[key], config);
+  const [, outcome, actor] = /^xstate\.(done|error)\.actor\.(.+)/.exec(eventType) ?? [];
+  const invoke = [state.invoke ?? []].flat().find(({ id }) => id === actor);
+
+  let [holder, key] = [state.on, eventType];
+  if (eventType === '') [holder, key] = [state, 'always'];
+  else if (delayNameOf(eventType)) [holder, key] = [state.after, delayNameOf(eventType)];
+  else if (eventType.startsWith('xstate.done.state.')) [holder, key] = [state, 'onDone'];
+  else if (invoke) [holder, key] = [invoke, outcome === 'done' ? 'onDone' : 'onError'];
+
+  const index = transitionsFrom(source)
+    .filter((other) => other.eventType === eventType)
+    .indexOf(transition);
+  const rivals = [holder[key]]
+    .flat()
+    .map((one) => (typeof one === 'string' ? { target: one } : one));
+  holder[key] = rivals.toSpliced(index, 1, ...change(rivals[index]));
+  // The limit turns a mutant that loops for ever into one that fails.
+  return createMachine({ ...config, options: { maxIterations: 100 } }, machine.implementations);
+}
+
+function leafOf(state) {
+  return state.type === 'compound' ? leafOf(state.initial.target[0]) : state;
+}
+
+function* mutantsOf(machine) {
+  const isPassedThrough = (state) => state.always?.some(({ guard }) => !guard);
+  const places = statesIn(machine.root).filter(
+    (state) =>
+      childrenOf(state).length === 0 && state.type !== 'history' && !isPassedThrough(state),
+  );
+  for (const transition of transitionsOf(machine)) {
+    const name = transitionName(transition);
+    const mutate = (change) => withTransition(machine, transition, change);
+    yield [`${name}, removed`, mutate(() => [])];
+    if (transition.guard)
+      yield [`${name}, flipped`, mutate((one) => [{ ...one, guard: not(one.guard) }])];
+    for (const place of transition.target ? places : []) {
+      if (place === leafOf(transition.target[0])) continue;
+      yield [
+        `${name}, aimed at ${place.id}`,
+        mutate((one) => [{ ...one, target: `#${place.id}` }]),
+      ];
+    }
+  }
+  for (const [name, delay] of Object.entries(machine.implementations.delays)) {
+    for (const by of [-1, 1]) {
+      const off = (args) => (typeof delay === 'function' ? delay(args) : delay) + by;
+      yield [`${name}, ${by} ms off`, machine.provide({ delays: { [name]: off } })];
+    }
+  }
+}
+
+for (const entry of catalogue) {
+  const { id } = entry.machine;
+
+  test(`no structural mutant of ${id} survives`, async () => {
+    // Only a broken rule counts as a kill here, not a transition that has gone out of reach.
+    const survives = (machine) => {
+      try {
+        checkModel({ ...entry, machine }, rulesFor(id));
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    const [someTransition] = transitionsOf(entry.machine);
+    expect(survives(withTransition(entry.machine, someTransition, (one) => [one]))).toBe(true);
+
+    const survivors = [];
+    let count = 0;
+    for (const [name, machine] of mutantsOf(entry.machine)) {
+      count++;
+      if (survives(machine)) survivors.push(name);
+      // Lets Vitest's worker answer its parent.
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+    console.log(`${id}: ${count - survivors.length} of ${count} structural mutants died`);
+    expect(survivors).toEqual(Object.keys(EQUIVALENT).filter((name) => name.startsWith(`${id}.`)));
+  });
+}
