@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
     hasTouch: true,
     locale: 'en-GB',
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },

@@ -50,6 +50,8 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
   const recorder = new Recorder(monotonicNow, (id) =>
     games.some(({ machine }) => machine.id === id),
   );
+  // Made now: Svelte does not track state that is created by the very effect that reads it.
+  for (const { id } of charts) recorder.track(id);
   const outside = request.inspect && (await createInspector(request.inspect));
   const inspect: Inspector = (news) => {
     recorder.inspect(news);

@@ -1,17 +1,37 @@
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { childrenOf, conditionOf, transitionsOf, triggerOf } from '../../src/charts/structure.ts';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import {
+  childrenOf,
+  conditionOf,
+  statesIn,
+  transitionsFrom,
+  transitionsOf,
+  triggerOf,
+} from '../../src/charts/structure.ts';
 
 /**
  * The chart as a Mermaid state diagram. Mermaid has neither history states nor transitions without
- * a target, so the first get a mark in their name and the second are drawn as loops.
+ * a target, so the first get a mark in their name and the second are listed in a note.
  */
 export function toMermaid(machine: AnyStateMachine): string {
-  const arrows = transitionsOf(machine).flatMap((transition) => {
-    const { source, target = [source] } = transition;
-    const label = `${triggerOf(transition)} ${conditionOf(transition)}`.trim();
-    return target.map((state) => `${idOf(source)} --> ${idOf(state)}: ${label}`);
+  const arrows = transitionsOf(machine).flatMap((transition) =>
+    (transition.target ?? []).map(
+      (target) => `${idOf(transition.source)} --> ${idOf(target)}: ${labelOf(transition)}`,
+    ),
+  );
+  const notes = statesIn(machine.root).flatMap((state) => {
+    const labels = transitionsFrom(state)
+      .filter(({ target }) => !target)
+      .map(labelOf);
+    return labels.length > 0
+      ? [`note right of ${idOf(state)}`, ...indented(labels), 'end note']
+      : [];
   });
-  return ['stateDiagram-v2', ...indented([...declare(machine.root), ...arrows]), ''].join('\n');
+  const lines = [...declare(machine.root), ...arrows, ...notes];
+  return ['stateDiagram-v2', ...indented(lines), ''].join('\n');
+}
+
+function labelOf(transition: AnyTransitionDefinition): string {
+  return `${triggerOf(transition)} ${conditionOf(transition)}`.trim();
 }
 
 function idOf({ id }: AnyStateNode): string {

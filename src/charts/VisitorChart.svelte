@@ -97,7 +97,7 @@
   .companion {
     display: grid;
     flex: 0 0 22%;
-    grid-template-columns: 7rem 1fr;
+    grid-template-columns: 8rem 1fr;
     align-items: center;
     padding-top: 0.5rem;
     border-top: 0.06rem solid var(--quiet);

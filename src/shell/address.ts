@@ -20,10 +20,11 @@ export function readAddress(
   games: readonly Pick<Game, 'name' | 'address'>[],
 ): AddressRequest {
   const parameters = new URLSearchParams(search);
-  // Read first, so that a message about anything else comes in that language.
-  let language: AddressRequest['language'];
+  // Read first, so that they also apply to a message about anything else.
+  const basics: AddressRequest = {};
   try {
-    language = readChoice(parameters, 'lang', LANGUAGES);
+    basics.language = readChoice(parameters, 'lang', LANGUAGES);
+    basics.inspect = readChoice(parameters, 'inspect', ['stately', 'console']);
     const names = games.map(({ name }) => name);
     const wanted = readChoice(parameters, 'game', names);
     const game = games.find(({ name }) => name === wanted);
@@ -38,14 +39,13 @@ export function readAddress(
 
     const showCharts = readChoice(parameters, 'showCharts', ['true', 'false']);
     return {
-      language,
+      ...basics,
       showCharts: showCharts && showCharts === 'true',
-      inspect: readChoice(parameters, 'inspect', ['stately', 'console']),
       seed: readInteger(parameters, 'seed', 0, MAX_SEED),
       launch: game && { game: game.name, options: game.address?.readOptions(parameters) },
     };
   } catch (error) {
-    if (error instanceof AddressError) return { language, problem: error.text };
+    if (error instanceof AddressError) return { ...basics, problem: error.text };
     throw error;
   }
 }

@@ -2,7 +2,7 @@
 import { loadMachines } from '../../scripts/charts/plugin.ts';
 import { isolated } from '../../src/charts/alone.ts';
 import { delayNameOf, transitionName, transitionsOf } from '../../src/charts/structure.ts';
-import { pathsThrough } from '../model/paths.ts';
+import { journeysThrough } from '../model/paths.ts';
 import { explainFailure, passTime, walk } from '../model/walk.ts';
 import { drivers } from './drivers/index.ts';
 import { expect, test } from './support/test.ts';
@@ -10,16 +10,7 @@ import { expect, test } from './support/test.ts';
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {
   const samples = { ...real, machine: isolated(real.machine) };
-  const all = Object.keys(samples.scenarios)
-    .flatMap((scenario) =>
-      pathsThrough(
-        samples,
-        scenario,
-        rules,
-        (name, snapshot) => allows?.(name, snapshot, scenario) ?? true,
-      ).map((path) => ({ scenario, path })),
-    )
-    .sort((a, b) => a.path.length - b.path.length);
+  const all = journeysThrough(samples, rules, allows);
 
   const left = new Set(wanted);
   const chosen = [];
@@ -58,6 +49,7 @@ async function play(kiosk, driver, { scenario, path, events }) {
     throw explainFailure(error, driver.samples.machine.id, scenario, played);
   }
   await visit.leave?.();
+  await kiosk.forget();
 }
 
 test('every machine has a driver', async () => {

@@ -139,8 +139,8 @@ test('a failing test’s link replays its path, actors’ outcomes included', as
 });
 
 test('a diagram pans and zooms, by touch and by mouse', async ({ kiosk, page }) => {
-  await kiosk.open('charts=memory-grid&path=pause');
-  const box = stateBox(page, 'memory-grid.running.input').locator('.box');
+  await kiosk.open('charts=memory-grid&scenario=seeded');
+  const box = stateBox(page, 'memory-grid.running.reveal').locator('.box');
   const width = async () => (await box.boundingBox()).width;
   const [start, startWidth] = [await centreOf(box), await width()];
   const expectAt = async ({ x, y }) => {

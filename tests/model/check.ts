@@ -1,16 +1,12 @@
 import { isolated } from '../../src/charts/alone.ts';
 import { transitionName, transitionsOf } from '../../src/charts/structure.ts';
-import { pathsThrough } from './paths.ts';
+import { journeysThrough } from './paths.ts';
 import { walk } from './walk.ts';
 
-/** Walks every path of every scenario, shortest first, so that a failure is the shortest there is. */
+/** Walks every path, and names the transitions that none of them fired. */
 export function checkModel(entry, rules) {
   const samples = { ...entry, machine: isolated(entry.machine) };
-  const journeys = Object.keys(samples.scenarios)
-    .flatMap((scenario) =>
-      pathsThrough(samples, scenario, rules).map((path) => ({ scenario, path })),
-    )
-    .sort((a, b) => a.path.length - b.path.length);
+  const journeys = journeysThrough(samples, rules);
 
   const fired = new Set();
   for (const { scenario, path } of journeys) {

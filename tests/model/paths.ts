@@ -7,12 +7,12 @@ import { offersFor } from '../../src/charts/alone.ts';
  * alone would miss each transition that leads somewhere already reached. An event that a state
  * ignores is an edge too, so the tests also see that nothing happens.
  */
-export function pathsThrough(samples, scenario, rules, allows = (_name, _snapshot) => true) {
+function pathsThrough(samples, scenario, rules, allows) {
   const options = {
     input: { ...samples.scenarios[scenario], now: () => 0 },
     events: (snapshot) =>
       offersFor(samples, scenario, snapshot)
-        .filter(({ name }) => allows(name, snapshot))
+        .filter(({ name }) => allows(name, snapshot, scenario))
         .map(({ name, event }) => ({ ...event, sampleName: name })),
     // The whole context would make the graph endless, so the rules say which of it matters.
     serializeState: (snapshot) => JSON.stringify([snapshot.value, rules.situation(snapshot)]),
@@ -25,4 +25,13 @@ export function pathsThrough(samples, scenario, rules, allows = (_name, _snapsho
     const edges = Object.keys(graph[options.serializeState(state)].transitions);
     return edges.map((name) => [...toSource, name]);
   });
+}
+
+/** The paths of every scenario, shortest first, so that the first to fail is the shortest. */
+export function journeysThrough(samples, rules, allows = () => true) {
+  return Object.keys(samples.scenarios)
+    .flatMap((scenario) =>
+      pathsThrough(samples, scenario, rules, allows).map((path) => ({ scenario, path })),
+    )
+    .sort((a, b) => a.path.length - b.path.length);
 }

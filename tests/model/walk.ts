@@ -18,7 +18,7 @@ export function explainFailure(error, machineId, scenario, path) {
   return error;
 }
 
-/** Gives the transitions that really fired, and the events that were sent. */
+/** Gives the transitions that really fired, the events that were sent, and the last state. */
 export function walk(samples, scenario, rules, path) {
   const clock = new SimulatedClock();
   const input = samples.scenarios[scenario];
@@ -81,10 +81,10 @@ export function walk(samples, scenario, rules, path) {
         check();
       }
     }
-    const firedByPath = new Set(fired);
+    const outcome = { fired: new Set(fired), events, ending: actor.getSnapshot().value };
     // Whatever the last step should have started or stopped shows only with time.
     waitOut();
-    return { fired: firedByPath, events };
+    return outcome;
   } catch (error) {
     throw explainFailure(error, samples.machine.id, scenario, walked);
   } finally {

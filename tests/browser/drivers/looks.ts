@@ -24,8 +24,8 @@ function lookOf(mark) {
   return (
     {
       '#': [COLOURS.cover],
-      F: [COLOURS.cover, COLOURS.lit],
-      x: [COLOURS.quiet, '#ff8f8a'],
+      F: [COLOURS.cover, COLOURS.lit, COLOURS.text],
+      x: [COLOURS.quiet, '#ff8f8a', '#b3abc6'],
       '*': [COLOURS.quiet, COLOURS.text],
       X: [COLOURS.wrong, COLOURS.background],
     }[mark] ?? [COLOURS.tile, NUMBER_INKS[mark]].filter(Boolean)

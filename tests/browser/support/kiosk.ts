@@ -50,6 +50,15 @@ export class Kiosk {
     await this.page.evaluate(() => document.fonts.ready);
   }
 
+  /** Closes the page and wipes what it stored. */
+  async forget() {
+    await this.page.goto('about:blank');
+    const session = await this.page.context().newCDPSession(this.page);
+    const { origin } = new URL(this.address);
+    await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    await session.detach();
+  }
+
   async wait(ms: number) {
     await this.page.clock.runFor(ms);
   }

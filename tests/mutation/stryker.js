@@ -1,0 +1,51 @@
+/**
+ * Runs Stryker over machines/, a folder at a time with only that folder's tests. A chart is built
+ * when its file loads, so Stryker would otherwise run every test against each of its mutants.
+ * Name folders as arguments to run only those.
+ */
+import { Stryker } from '@stryker-mutator/core';
+import { readdirSync } from 'node:fs';
+
+const TARGET = 90;
+
+const folders = readdirSync('machines', { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+);
+const wanted =
+  process.argv.length > 2 ? process.argv.slice(2) : [...folders.map(({ name }) => name), '.'];
+
+const mutants = [];
+for (const folder of wanted) {
+  process.env.GRIDLIGHT_MUTATED = folder;
+  const stryker = new Stryker({
+    testRunner: 'vitest',
+    vitest: { configFile: 'tests/mutation/stryker.config.ts', related: false },
+    plugins: ['@stryker-mutator/vitest-runner', './tests/mutation/ignore-prose.js'],
+    ignorers: ['prose'],
+    mutate: [`machines/${folder}/*.ts`.replace('/./', '/'), '!machines/**/samples.ts'],
+    ignorePatterns: ['dist', 'docs', 'test-results', 'tests/extractor'],
+    tempDirName: 'test-results/stryker',
+    reporters: [],
+    logLevel: 'warn',
+    warnings: { slow: false },
+    concurrency: 2,
+  });
+  const results = (await stryker.runMutationTest()).filter(({ status }) => status !== 'Ignored');
+  const survivors = results.filter(
+    ({ status }) => status === 'Survived' || status === 'NoCoverage',
+  );
+  for (const { fileName, location, replacement } of survivors) {
+    const place = `${fileName.replace(/.*machines/, 'machines')}:${location.start.line}`;
+    console.log(
+      `  survived: ${place}:${location.start.column} → ${replacement.replace(/\s+/g, ' ').slice(0, 70)}`,
+    );
+  }
+  console.log(`${folder}: ${results.length - survivors.length} of ${results.length} mutants died`);
+  mutants.push(...results.map((result) => !survivors.includes(result)));
+}
+
+const score = (100 * mutants.filter(Boolean).length) / mutants.length;
+console.log(
+  `In all: ${score.toFixed(1)}% of ${mutants.length} mutants died. The target is ${TARGET}%.`,
+);
+process.exitCode = score >= TARGET ? 0 : 1;
