@@ -5,6 +5,7 @@
 import { expect, test } from 'vitest';
 import { createMachine, not } from 'xstate';
 import { catalogue } from '../../src/catalogue.ts';
+import { isolated } from '../../src/charts/alone.ts';
 import {
   childrenOf,
   delayNameOf,
@@ -15,6 +16,8 @@ import {
 } from '../../src/charts/structure.ts';
 import { checkModel } from '../model/check.ts';
 import { rulesFor } from '../model/rules/index.ts';
+import { walk } from '../model/walk.ts';
+import { keyJourneys } from './key-journeys.ts';
 
 /** Mutants that behave exactly as the chart does, and why. */
 const EQUIVALENT = {};
@@ -86,9 +89,13 @@ for (const entry of catalogue) {
   const { id } = entry.machine;
 
   test(`no structural mutant of ${id} survives`, async () => {
+    const journeys = keyJourneys(entry, rulesFor(id));
     // Only a broken rule counts as a kill here, not a transition that has gone out of reach.
     const survives = (machine) => {
       try {
+        // Most die here, which spares generating all of their paths.
+        const alone = { ...entry, machine: isolated(machine) };
+        for (const { scenario, path } of journeys) walk(alone, scenario, rulesFor(id), path);
         checkModel({ ...entry, machine }, rulesFor(id));
         return true;
       } catch {

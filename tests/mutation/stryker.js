@@ -26,8 +26,7 @@ for (const folder of wanted) {
     ignorePatterns: ['dist', 'docs', 'test-results', 'tests/extractor'],
     tempDirName: 'test-results/stryker',
     reporters: [],
-    logLevel: 'warn',
-    warnings: { slow: false },
+    logLevel: 'error',
     concurrency: 2,
   });
   const results = (await stryker.runMutationTest()).filter(({ status }) => status !== 'Ignored');
