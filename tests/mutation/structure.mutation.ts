@@ -19,8 +19,12 @@ import { rulesFor } from '../model/rules/index.ts';
 import { walk } from '../model/walk.ts';
 import { keyJourneys } from './key-journeys.ts';
 
-/** Mutants that behave exactly as the chart does, and why. */
-const EQUIVALENT = {};
+/** Each of these lands where an eventless transition at once carries it on to the true target. */
+const EQUIVALENT = [
+  'gesture.touching.fresh: always [noPressLeft] → gesture.touching.lingering, aimed at gesture.moving',
+  'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.alone',
+  'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.crowded',
+];
 
 function copyOf(config) {
   if (Array.isArray(config)) return config.map(copyOf);
@@ -114,6 +118,6 @@ for (const entry of catalogue) {
       await new Promise((resolve) => setImmediate(resolve));
     }
     console.log(`${id}: ${count - survivors.length} of ${count} structural mutants died`);
-    expect(survivors).toEqual(Object.keys(EQUIVALENT).filter((name) => name.startsWith(`${id}.`)));
+    expect(survivors).toEqual(EQUIVALENT.filter((name) => name.startsWith(`${id}.`)));
   });
 }

@@ -1,5 +1,6 @@
 /** Memory Grid, as docs/playing.md tells it. */
 import { memoryGridPhase } from '../../../machines/index.ts';
+import { isFairRun } from '../../../machines/memory-grid/rules.ts';
 import { unknownStep } from './unknown.ts';
 
 const LIT = [2, 3, 4, 3, 4, 5, 6, 4, 5, 6, 7, 5, 6, 7, 8, 9];
@@ -30,6 +31,7 @@ export const rules = {
       lit: round.pattern.length,
       found: round.found.length,
       missed: round.miss !== null,
+      isFair: isFairRun(run),
     };
   },
 
@@ -107,7 +109,7 @@ export const rules = {
     const player = {
       says: [],
       dueIn: null,
-      view: () => ({ ...seen }),
+      view: () => ({ ...seen, isFair: revealPauses < 2 }),
       hear: (name) => (steps[name] ?? unknownStep(name))(),
       timeUp() {
         if (seen.phase === 'correct') seen.level = Math.min(seen.level + 1, 16);
