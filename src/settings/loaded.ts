@@ -1,0 +1,24 @@
+import type { Secrets, Settings } from '../../machines/kiosk/settings.ts';
+
+/** The settings file's name, beside index.html or in the launcher's data folder. */
+export const SETTINGS_FILE = 'gridlight.json';
+
+export interface SettingsProblem {
+  /** From 1. Absent when the trouble is with the file as a whole. */
+  line?: number;
+  key?: string;
+  /** What is wrong and how to fix it, in full. It never quotes a secret. */
+  message: string;
+}
+
+/** What a settings file comes to. */
+export interface LoadedSettings {
+  /** Each key that the file sets, or for a wrong one its last good value, if it has had one. */
+  values: Partial<Settings>;
+  secrets: Secrets;
+  problems: SettingsProblem[];
+}
+
+export function describeProblem({ line, message }: SettingsProblem): string {
+  return line === undefined ? message : `Line ${line}: ${message}`;
+}
