@@ -1,11 +1,28 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { charts } from './scripts/charts/plugin.ts';
+import { palette } from './src/ui/palette.ts';
 
 export default defineConfig({
   // Relative links let the built files work from any sub-path.
   base: './',
-  plugins: [svelte(), charts()],
+  plugins: [
+    svelte(),
+    charts(),
+    VitePWA({
+      // The page registers the worker itself, and decides when an update may take over.
+      injectRegister: false,
+      manifest: {
+        name: 'Gridlight',
+        display: 'fullscreen',
+        background_color: palette.background,
+        theme_color: palette.background,
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+      },
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+    }),
+  ],
   // Laying the charts out takes most of the build, as it should.
   build: { outDir: 'dist/app', rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

@@ -1,5 +1,5 @@
 /** The contract between a game and the kiosk. Neither knows anything else about the other. */
-import type { ActorRef, AnyStateMachine, Snapshot } from 'xstate';
+import type { ActorRef, AnyStateMachine, EventObject, Snapshot } from 'xstate';
 import type { Now } from './stopwatch.ts';
 
 /** A game's chart. It takes a `GameInput`, accepts every `GameCommand` and emits `GameReport`s. */
@@ -14,6 +14,8 @@ export interface GameInput<Options = unknown> {
   /** False keeps every result out of the rankings. Defaults to true. */
   ranked?: boolean;
   bests?: Bests;
+  /** A save that the game once emitted. It then starts `paused`, where that left off. */
+  save?: unknown;
   now?: Now;
 }
 
@@ -21,7 +23,9 @@ export interface GameInput<Options = unknown> {
 export type GameCommand = { type: 'pause' } | { type: 'resume' } | { type: 'quit' };
 
 export type GameReport =
-  { type: 'cue'; cue: Cue } | { type: 'best'; best: Best } | { type: 'result'; result: GameResult };
+  { type: 'cue'; cue: Cue } | { type: 'best'; best: Best } | { type: 'result'; result: GameResult }
+  /** Plain, versioned facts, or null when there is nothing to come back to. */
+  | { type: 'save'; save: object | null };
 
 /** Something worth hearing. Cues name what happened, never how it sounds. */
 export type Cue = 'hit' | 'sweep' | 'mark' | 'unmark' | 'clear' | 'miss' | 'boom' | 'win';
@@ -44,6 +48,13 @@ export interface GameResult {
   score: number;
   outcome: 'won' | 'lost' | 'left';
   ranked: boolean;
+}
+
+/** Plays a game by itself, for the attract screen. */
+export interface GameBot<GameSnapshot = unknown> {
+  options?: unknown;
+  /** Yields what to send at each beat, or nothing to let the beat pass. It never ends. */
+  play(look: () => GameSnapshot): Iterator<EventObject | undefined, never>;
 }
 
 export function beats({ score, better }: Best, standing: number | undefined): boolean {

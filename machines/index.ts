@@ -3,16 +3,18 @@ export type * from './game.ts';
 export type { Now } from './stopwatch.ts';
 
 export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
-export type { KioskContext, KioskInput, Language } from './kiosk/context.ts';
+export type { KioskContext, KioskInput } from './kiosk/context.ts';
+export type { Language, Settings } from './kiosk/settings.ts';
+export { staffMachine, type StaffEvent } from './staff/chart.ts';
 
 export {
   memoryGridMachine,
   memoryGridPhase,
-  type MemoryGridContext,
   type MemoryGridEvent,
   type MemoryGridPhase,
   type MemoryGridSnapshot,
 } from './memory-grid/chart.ts';
+export type { MemoryGridContext } from './memory-grid/context.ts';
 
 export {
   minesweeperMachine,

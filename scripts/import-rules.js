@@ -2,8 +2,8 @@
 import { dirname, relative, resolve } from 'node:path';
 import { ROOT } from './run.js';
 
-const ENTRY_POINT = /^src\/(main|viewer)\.ts$/;
-const GAME_FOLDER = /^(?:src\/games|machines)\/(?!kiosk\/|gesture\/)([^/]+)\//;
+const ENTRY_POINT = /^src\/(main|wiring|viewer)\.ts$/;
+const GAME_FOLDER = /^(?:src\/games|machines)\/(?!(?:kiosk|gesture|staff|launcher)\/)([^/]+)\//;
 const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|(.*-)?chart|cell-table)\.ts$/;
 
 /**
@@ -34,7 +34,7 @@ export function objection(from, to) {
   if (to === 'src/catalogue.ts' && !ENTRY_POINT.test(from)) {
     return 'Only an entry point knows which machines there are.';
   }
-  if (game && /^(src\/shell|machines\/kiosk)\//.test(to)) return 'A game does not know its host.';
+  if (game && /^(src\/shell|machines\/(kiosk|staff))\//.test(to)) return 'A game does not know its host.';
 
   if (
     to.startsWith('src/platform/') &&

@@ -1,48 +1,85 @@
-/** The kiosk's entry point: wires the real page, storage and speaker into the machines. */
+/** The kiosk's entry point. */
 import { mount } from 'svelte';
-import { createActor, fromPromise } from 'xstate';
-import { kioskMachine } from '../machines/kiosk/chart.ts';
+import { createActor, type ActorRefFrom } from 'xstate';
+import type { kioskMachine } from '../machines/kiosk/chart.ts';
+import { kioskScreen } from '../machines/kiosk/screen.ts';
 import { games } from './games/index.ts';
-import { suppressBrowserGestures, watchPage } from './platform/page.ts';
-import { createSpeaker } from './platform/sound.ts';
-import { ScoreStore } from './platform/storage.ts';
+import { localise } from './i18n/language.ts';
+import { commonMessages } from './i18n/messages.ts';
+import { startHeartbeat } from './platform/launcher.ts';
+import { workOffline } from './platform/offline.ts';
+import { suppressBrowserGestures } from './platform/page.ts';
+import { fetchSettings } from './platform/settings-file.ts';
+import { logFault } from './platform/storage/faults.ts';
+import { createWakeLock } from './platform/wake-lock.ts';
+import { SETTINGS_FILE, describeProblem } from './settings/loaded.ts';
 import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
 import './ui/base.css';
 import { inspectorContext } from './ui/inspector.ts';
 import { applyTheme } from './ui/palette.ts';
+import { wireKiosk } from './wiring.ts';
 
-function logFault(error: unknown): void {
-  console.error('Gridlight:', error);
+/** Long enough that a fault at every start does not spin. */
+const RELOAD_AFTER_CRASH_MS = 5000;
+
+function reload(): void {
+  location.reload();
+}
+
+/** Keeps the screen awake, and makes sure that no error goes unlogged or leaves the kiosk stuck. */
+function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
+  const keepAwake = createWakeLock();
+  kiosk.subscribe({
+    next: (snapshot) => {
+      keepAwake(kioskScreen(snapshot) !== 'closed');
+    },
+    error: (error) => {
+      logFault(error);
+      setTimeout(reload, RELOAD_AFTER_CRASH_MS);
+    },
+  });
+  addEventListener('error', ({ error }: { error: unknown }) => {
+    // The browser's harmless complaints about resize loops come with no error.
+    if (error) kiosk.send({ type: 'fault', error });
+  });
+  addEventListener('unhandledrejection', ({ reason }) => {
+    logFault(reason);
+  });
+  if ('storage' in navigator) navigator.storage.persist().catch(logFault);
 }
 
 async function openKiosk(request: AddressRequest): Promise<void> {
-  const store = new ScoreStore();
-  const speak = createSpeaker();
-  const machine = kioskMachine.provide({
-    actors: { loadBests: fromPromise(() => store.loadBests()), watchPage },
-    actions: {
-      playCue: (_, { cue }) => {
-        speak(cue);
-      },
-      storeBest: (_, { game, best }) => void store.storeBest(game, best).catch(logFault),
-      storeResult: (_, { game, result }) => void store.storeResult(game, result).catch(logFault),
-      logFault: (_, { error }) => {
-        logFault(error);
-      },
-    },
-  });
+  const venue = await fetchSettings(games.map(({ name }) => name));
+  for (const problem of venue.problems) console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
 
+  const hasPin = venue.secrets.staffPin !== undefined;
+  const input = { ...kioskInput(request, games), settings: venue.values, hasPin };
+  if (request.staff && venue.hasLauncher && !hasPin) {
+    input.problem = localise(commonMessages, (say) => say.noStaffPin);
+  }
+
+  const onUpdateReady = (): void => {
+    kiosk.send({ type: 'update.ready' });
+  };
   const inspect =
-    request.inspect &&
-    (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
-  const kiosk = createActor(machine, { input: kioskInput(request, games), inspect }).start();
+    request.inspect && (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
+  const applyUpdate = venue.hasLauncher ? reload : workOffline(onUpdateReady);
+  const kiosk = createActor(wireKiosk(venue, applyUpdate), { input, inspect });
+
+  lookAfter(kiosk);
   suppressBrowserGestures();
-  mount(App, {
-    target: document.body,
-    props: { kiosk, games },
-    context: inspectorContext(inspect),
+  kiosk.start();
+  mount(App, { target: document.body, props: { kiosk, games }, context: inspectorContext(inspect) });
+
+  if (!venue.hasLauncher) return;
+  startHeartbeat({
+    read: () => {
+      const snapshot = kiosk.getSnapshot();
+      return snapshot.status === 'active' ? { idle: snapshot.matches('resting') } : undefined;
+    },
+    onNewBuild: onUpdateReady,
   });
 }
 

@@ -18,6 +18,9 @@ import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
 import { inspectorContext, type Inspector } from './ui/inspector.ts';
 
+/** A developer may study one step for much longer than a visitor would stand idle. */
+const A_DAY_MS = 24 * 60 * 60_000;
+
 /** The game in which a machine can be watched, if it belongs to one. */
 function gameFor(id: string): Game | undefined {
   return games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
@@ -57,8 +60,8 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
     recorder.inspect(news);
     outside?.(news);
   };
-  const input = { ...kioskInput(request, games), showCharts: false };
-  const kiosk = createActor(kioskMachine, { input, inspect });
+  const input = kioskInput({ ...request, showCharts: false }, games);
+  const kiosk = createActor(kioskMachine.provide({ delays: { idleTime: A_DAY_MS } }), { input, inspect });
 
   let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
   kiosk.subscribe(({ context: { game: actor, launch } }) => {
@@ -72,6 +75,7 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
   const bringOn = (id: string): void => {
     const game = gameFor(id);
     if (!game || kiosk.getSnapshot().context.launch?.game === game.name) return;
+    kiosk.send({ type: 'wake' });
     kiosk.send({ type: 'menu' });
     kiosk.send({ type: 'game.pick', game: game.name });
   };

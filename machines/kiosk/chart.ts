@@ -1,6 +1,7 @@
 import {
   assertEvent,
   assign,
+  enqueueActions,
   fromCallback,
   fromPromise,
   sendTo,
@@ -9,27 +10,37 @@ import {
   type EventObject,
   type SnapshotFrom,
 } from 'xstate';
-import type { Best, Bests, Cue, GameActor, GameMachine, GameReport, GameResult } from '../game.ts';
+import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
+import { staffMachine } from '../staff/chart.ts';
+import { moveDemos, withDemos, withGame, type Spawn } from './children.ts';
 import {
-  gameInput,
+  NEXT_VISITOR,
   initialContext,
+  launchOf,
+  offeredGames,
   withBest,
+  withStored,
   type KioskContext,
   type KioskInput,
-  type Language,
-  type Launch,
+  type Stored,
 } from './context.ts';
+import type { Language, OpeningHours } from './settings.ts';
+
+export const WARNING_MS = 20_000;
+
+/** What to add to the day's totals. */
+export type Usage = Partial<Record<'visits' | 'games' | 'playMs', number>>;
 
 export type KioskEvent =
   | GameReport
+  | { type: 'wake' | 'activity' | 'menu' | 'sound.toggle' | 'chart.toggle' }
+  | { type: 'logo.press' | 'logo.release' }
   | { type: 'game.pick'; game: string }
-  | { type: 'page.hidden' }
-  | { type: 'menu' }
   | { type: 'language.set'; language: Language }
-  | { type: 'sound.toggle' }
-  | { type: 'chart.toggle' }
+  | { type: 'page.hidden' | 'venue.open' | 'venue.closed' | 'update.ready' }
+  | { type: 'score.stored' | 'score.failed' }
   | { type: 'xstate.done.actor.game' }
-  | { type: 'xstate.error.actor.game'; error: unknown };
+  | { type: 'fault' | 'xstate.error.actor.game'; error: unknown };
 
 export const kioskMachine = setup({
   types: {
@@ -38,166 +49,284 @@ export const kioskMachine = setup({
     input: {} as KioskInput | undefined,
   },
   actors: {
-    // The host provides these two. Without them nothing is stored, and the page never hides.
-    loadBests: fromPromise<Record<string, Bests>>(() => Promise.resolve({})),
+    // The host provides these three, and the staff chart's own.
+    readStorage: fromPromise<Stored>(() => Promise.resolve({ bests: {}, settings: {}, hasPin: false })),
     watchPage: fromCallback(() => undefined),
+    watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
+    staff: staffMachine,
     // A parent does not hear what its child emits, so this passes it on.
     relayReports: fromCallback<EventObject, GameActor | null>(({ input, sendBack }) => {
       const subscription = input?.on('*', sendBack);
       return () => subscription?.unsubscribe();
     }),
   },
-  delays: { storagePatience: 2000 },
+  delays: {
+    storagePatience: 5000,
+    demoBeat: 650,
+    updatePatience: 30_000,
+    staffHold: 3000,
+    idleTime: ({ context }) => context.settings.idleSeconds * 1000,
+    warningTime: WARNING_MS,
+    quitPatience: 1000,
+  },
   guards: {
     hasProblem: ({ context }) => context.problem !== null,
+    wantsStaff: ({ context }) => context.wantsStaff,
     hasLaunch: ({ context }) => context.launch !== null,
-    isKnownGame: ({ context, event }) =>
-      event.type === 'game.pick' && Object.hasOwn(context.games, event.game),
-    showsCharts: ({ context }) => context.showCharts,
+    hasNoGame: ({ context }) => context.game === null,
+    hasPin: ({ context }) => context.hasPin,
+    isUpdateReady: ({ context }) => context.isUpdateReady,
+    isOffered: ({ context, event }) =>
+      event.type === 'game.pick' && offeredGames(context).includes(event.game),
+    showsCharts: ({ context }) => context.settings.showCharts,
     isSoundOn: ({ context }) => !context.muted,
   },
   actions: {
-    // The host provides these four.
-    playCue: (_, _params: { cue: Cue }) => undefined,
+    // The host provides these. It answers each stored score with `score.stored` or `score.failed`.
+    playCue: (_, _params: { cue: Cue; volume: number }) => undefined,
     storeBest: (_, _params: { game: string; best: Best }) => undefined,
     storeResult: (_, _params: { game: string; result: GameResult }) => undefined,
+    storeSave: (_, _params: { game: string; save: object | null }) => undefined,
+    countUsage: (_, _params: Usage) => undefined,
     logFault: (_, _params: { error: unknown }) => undefined,
+    applyUpdate: () => undefined,
 
-    keepBests: assign((_, { bests }: { bests: Record<string, Bests> }) => ({ bests })),
+    adoptStored: assign(({ context }, { stored }: { stored: Stored }) => withStored(context, stored)),
+    noteUpdate: assign({ isUpdateReady: true }),
+    forgetUpdate: assign({ isUpdateReady: false }),
+    startDemos: assign(({ context, spawn }) => withDemos(context, spawn as unknown as Spawn)),
+    moveDemos: ({ context }) => {
+      moveDemos(context.demos);
+    },
+    stopDemos: enqueueActions(({ context, enqueue }) => {
+      for (const { actor } of context.demos) enqueue.stopChild(actor);
+      enqueue.assign({ demos: [] });
+    }),
     pickGame: assign(({ event }) => {
       assertEvent(event, 'game.pick');
       return { launch: { game: event.game } };
     }),
-    startGame: assign(({ context, spawn }) => {
-      const launch = launchOf(context);
-      const machine = context.games[launch.game];
-      if (!machine) throw new Error(`There is no game called "${launch.game}"`);
-      // XState's types allow a fixed id only for actors listed in `setup`, and games come as input.
-      const spawnGame = spawn as unknown as (logic: GameMachine, options: object) => GameActor;
-      return {
-        game: spawnGame(machine, { id: 'game', input: gameInput(context, launch) }),
-        gamesStarted: context.gamesStarted + 1,
-      };
+    startGame: assign(({ context, spawn }) => withGame(context, spawn as unknown as Spawn)),
+    // A resumed game has been counted, and its save still stands. Any other replaces an old save.
+    noteNewGame: enqueueActions(({ context, enqueue }) => {
+      const { game, save } = launchOf(context);
+      if (save !== undefined) return;
+      enqueue({ type: 'storeSave', params: { game, save: null } });
+      enqueue({ type: 'countUsage', params: { games: 1 } });
+    }),
+    noteGameLeft: enqueueActions(({ context, enqueue }) => {
+      const playMs = Math.round(context.given.now() - context.gameStartedAt);
+      enqueue({ type: 'storeSave', params: { game: launchOf(context).game, save: null } });
+      enqueue({ type: 'countUsage', params: { playMs } });
     }),
     stopGame: stopChild('game'),
     forgetGame: assign({ game: null, launch: null }),
     pauseGame: sendTo('game', { type: 'pause' }),
-    quitGame: sendTo('game', { type: 'quit' }),
-    raiseBest: assign(({ context, event }) => {
-      assertEvent(event, 'best');
-      return { bests: withBest(context.bests, launchOf(context).game, event.best) };
+    quitGame: enqueueActions(({ context, enqueue }) => {
+      if (context.game) enqueue.sendTo(context.game, { type: 'quit' });
+    }),
+    passOnReport: enqueueActions(({ context, event, enqueue }) => {
+      const { game } = launchOf(context);
+      if (event.type === 'save') enqueue({ type: 'storeSave', params: { game, save: event.save } });
+      else enqueue.assign({ scores: { ...context.scores, sent: context.scores.sent + 1 } });
+      if (event.type === 'result') enqueue({ type: 'storeResult', params: { game, result: event.result } });
+      if (event.type !== 'best') return;
+      enqueue.assign({ bests: withBest(context, event.best) });
+      enqueue({ type: 'storeBest', params: { game, best: event.best } });
+    }),
+    noteStored: assign({ scores: ({ context: { scores } }) => ({ ...scores, stored: scores.stored + 1 }) }),
+    noteFailed: assign({ scores: ({ context }) => ({ ...context.scores, failed: true }) }),
+    log: enqueueActions(({ event, enqueue }) => {
+      enqueue({ type: 'logFault', params: { error: 'error' in event ? event.error : event.type } });
     }),
     setLanguage: assign(({ event }) => {
       assertEvent(event, 'language.set');
-      return { language: event.language };
+      return { chosenLanguage: event.language };
     }),
     toggleSound: assign({ muted: ({ context }) => !context.muted }),
-    forgetProblem: assign({ problem: null }),
+    forgetVisitor: assign(NEXT_VISITOR),
   },
 }).createMachine({
   id: 'kiosk',
-  description: 'Runs the menu and hosts one game at a time.',
+  description: 'Invites a visitor, hosts one game at a time, and resets when they have gone.',
   context: ({ input }) => initialContext(input),
   initial: 'loading',
-  on: {
-    'language.set': { actions: 'setLanguage' },
-    'sound.toggle': { actions: 'toggleSound' },
-  },
+  on: { 'update.ready': { actions: 'noteUpdate' }, fault: { actions: 'log' } },
   states: {
     loading: {
-      description: 'Reads the best scores. Play goes on without them if storage fails or stalls.',
+      description: 'Reads what is stored. Play goes on without it if storage fails or stalls.',
       invoke: {
-        id: 'loadBests',
-        src: 'loadBests',
+        id: 'readStorage',
+        src: 'readStorage',
         onDone: {
           target: 'routing',
-          actions: { type: 'keepBests', params: ({ event }) => ({ bests: event.output }) },
+          actions: { type: 'adoptStored', params: ({ event }) => ({ stored: event.output }) },
         },
-        onError: {
+        onError: { target: 'routing', actions: 'log' },
+      },
+      after: {
+        storagePatience: {
           target: 'routing',
-          actions: { type: 'logFault', params: ({ event }) => ({ error: event.error }) },
+          actions: { type: 'logFault', params: { error: 'Storage did not answer in time.' } },
         },
       },
-      after: { storagePatience: 'routing' },
     },
     routing: {
-      description: 'Goes where the address asks.',
+      description: 'Goes where the address asks, or back into an unfinished game.',
       always: [
-        { guard: 'hasProblem', target: 'problem' },
-        { guard: 'hasLaunch', target: 'game' },
-        { target: 'menu' },
+        { guard: 'hasProblem', target: 'visit.screen.problem' },
+        { guard: 'wantsStaff', target: 'visit.screen.staff' },
+        { guard: 'hasLaunch', target: 'visit.screen.game' },
+        { target: 'resting' },
       ],
     },
-    menu: {
-      description: 'Offers the games.',
-      on: { 'game.pick': { guard: 'isKnownGame', target: 'game', actions: 'pickGame' } },
-    },
-    game: {
-      description: 'A game runs as a child actor.',
-      initial: 'plain',
-      entry: 'startGame',
-      exit: ['stopGame', 'forgetGame'],
-      invoke: [
-        { id: 'relayReports', src: 'relayReports', input: ({ context }) => context.game },
-        { id: 'watchPage', src: 'watchPage' },
-      ],
-      on: {
-        cue: {
-          guard: 'isSoundOn',
-          actions: { type: 'playCue', params: ({ event }) => ({ cue: event.cue }) },
-        },
-        best: {
-          actions: [
-            'raiseBest',
-            {
-              type: 'storeBest',
-              params: ({ context, event }) => ({ game: launchOf(context).game, best: event.best }),
+    resting: {
+      description: 'Nobody is here.',
+      initial: 'attract',
+      invoke: { id: 'watchHours', src: 'watchHours', input: ({ context }) => context.settings.openingHours },
+      always: { guard: 'isUpdateReady', target: 'updating' },
+      on: { wake: 'visit' },
+      states: {
+        attract: {
+          description: 'The games play themselves, in silence.',
+          initial: 'playing',
+          entry: 'startDemos',
+          exit: 'stopDemos',
+          on: { 'venue.closed': 'closed' },
+          states: {
+            playing: {
+              description: 'Each bot moves on the beat.',
+              after: { demoBeat: { target: 'playing', reenter: true, actions: 'moveDemos' } },
             },
-          ],
-        },
-        result: {
-          actions: {
-            type: 'storeResult',
-            params: ({ context, event }) => ({
-              game: launchOf(context).game,
-              result: event.result,
-            }),
           },
         },
-        'page.hidden': { actions: 'pauseGame' },
-        menu: { actions: 'quitGame', description: 'The game reports, then ends itself.' },
-        'xstate.done.actor.game': 'menu',
-        'xstate.error.actor.game': {
-          target: 'menu',
-          actions: { type: 'logFault', params: ({ event }) => ({ error: event.error }) },
-        },
-      },
-      states: {
-        plain: {
-          description: 'The game has the screen to itself.',
-          on: { 'chart.toggle': { guard: 'showsCharts', target: 'explained' } },
-        },
-        explained: {
-          description: 'The game’s live chart shows beside it.',
-          on: { 'chart.toggle': 'plain' },
-        },
+        closed: { description: 'The screen is black.', on: { 'venue.open': 'attract' } },
       },
     },
-    problem: {
-      description: 'Says what is wrong with the address.',
-      on: { menu: { target: 'menu', actions: 'forgetProblem' } },
+    updating: {
+      description: 'The page reloads into a new version.',
+      entry: ['forgetUpdate', 'applyUpdate'],
+      after: { updatePatience: 'resting' },
+    },
+    visit: {
+      type: 'parallel',
+      description: 'Somebody is here.',
+      entry: { type: 'countUsage', params: { visits: 1 } },
+      exit: 'forgetVisitor',
+      on: { 'language.set': { actions: 'setLanguage' }, 'sound.toggle': { actions: 'toggleSound' } },
+      states: {
+        screen: {
+          description: 'What they see.',
+          initial: 'menu',
+          states: {
+            menu: {
+              description: 'Offers the games.',
+              initial: 'waiting',
+              on: { 'game.pick': { guard: 'isOffered', target: 'game', actions: 'pickGame' } },
+              states: {
+                waiting: {
+                  description: 'Waits for a choice.',
+                  on: { 'logo.press': { guard: 'hasPin', target: 'holding' } },
+                },
+                holding: {
+                  description: 'A finger is on the logo.',
+                  after: { staffHold: '#kiosk.visit.screen.staff' },
+                  on: { 'logo.release': 'waiting' },
+                },
+              },
+            },
+            game: {
+              description: 'A game runs as a child actor.',
+              initial: 'plain',
+              entry: ['noteNewGame', 'startGame'],
+              exit: ['stopGame', 'noteGameLeft', 'forgetGame'],
+              invoke: [
+                { id: 'relayReports', src: 'relayReports', input: ({ context }) => context.game },
+                { id: 'watchPage', src: 'watchPage' },
+              ],
+              on: {
+                cue: {
+                  guard: 'isSoundOn',
+                  actions: {
+                    type: 'playCue',
+                    params: ({ context, event }) => ({ cue: event.cue, volume: context.settings.volume }),
+                  },
+                },
+                best: { actions: 'passOnReport' },
+                result: { actions: 'passOnReport' },
+                save: { actions: 'passOnReport' },
+                'score.stored': { actions: 'noteStored' },
+                'score.failed': { actions: 'noteFailed' },
+                'page.hidden': { actions: 'pauseGame' },
+                menu: { actions: 'quitGame', description: 'The game reports, then ends itself.' },
+                'xstate.done.actor.game': 'menu',
+                'xstate.error.actor.game': { target: 'menu', actions: 'log' },
+                fault: { target: 'menu', actions: 'log' },
+              },
+              states: {
+                plain: {
+                  description: 'The game has the screen to itself.',
+                  on: { 'chart.toggle': { guard: 'showsCharts', target: 'explained' } },
+                },
+                explained: {
+                  description: 'The game’s live chart shows beside it.',
+                  on: { 'chart.toggle': 'plain' },
+                },
+              },
+            },
+            problem: { description: 'Says what is wrong with the address.', on: { menu: 'menu' } },
+            staff: {
+              description: 'The staff chart runs. What it changed is read back afterwards.',
+              invoke: {
+                id: 'staff',
+                src: 'staff',
+                input: ({ context }) => ({ hasPin: context.hasPin }),
+                onDone: '#kiosk.loading',
+                onError: { target: '#kiosk.loading', actions: 'log' },
+              },
+            },
+          },
+        },
+        presence: {
+          description: 'Whether they are still there.',
+          initial: 'present',
+          states: {
+            present: {
+              description: 'Each new touch or key starts the wait again.',
+              initial: 'active',
+              on: { activity: '.active' },
+              states: {
+                active: {
+                  description: 'Has touched lately.',
+                  after: {
+                    idleTime: [
+                      { guard: 'hasNoGame', target: '#kiosk.visit.presence.warning' },
+                      { target: 'thinking' },
+                    ],
+                  },
+                },
+                thinking: {
+                  description: 'A game allows as long again.',
+                  after: { idleTime: '#kiosk.visit.presence.warning' },
+                },
+              },
+            },
+            warning: {
+              description: 'Asks whether anyone is there.',
+              on: { wake: 'present' },
+              after: { warningTime: 'leaving' },
+            },
+            leaving: {
+              description: 'A game gets to report before the reset.',
+              entry: 'quitGame',
+              always: { guard: 'hasNoGame', target: '#kiosk.loading' },
+              after: { quitPatience: '#kiosk.loading' },
+            },
+          },
+        },
+      },
     },
   },
 });
 
-function launchOf({ launch }: KioskContext): Launch {
-  if (!launch) throw new Error('No game has been picked');
-  return launch;
-}
-
 export type KioskSnapshot = SnapshotFrom<typeof kioskMachine>;
-
-/** The top-level state, as `data-screen` gives it. */
-export function kioskScreen({ value }: KioskSnapshot): string {
-  return typeof value === 'string' ? value : 'game';
-}

@@ -1,10 +1,8 @@
 /** What the kiosk chart is given and what it remembers. */
-import type { Best, Bests, GameActor, GameInput, GameMachine } from '../game.ts';
+import type { Best, Bests, GameActor, GameBot, GameInput, GameMachine } from '../game.ts';
 import { deriveSeed } from '../random.ts';
 import { monotonicNow, type Now } from '../stopwatch.ts';
-
-export const LANGUAGES = ['en', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { DEFAULT_SETTINGS, type Language, type Settings } from './settings.ts';
 
 /** The same thing in every language. */
 export type Localised<Value> = Readonly<Record<Language, Value>>;
@@ -12,73 +10,156 @@ export type Localised<Value> = Readonly<Record<Language, Value>>;
 export interface Launch {
   game: string;
   options?: unknown;
+  save?: unknown;
 }
 
 export interface KioskInput {
-  /** The games on offer, by name. */
+  /** The games that there are, by name, and the bots that play them on the attract screen. */
   games?: Readonly<Record<string, GameMachine>>;
+  bots?: Readonly<Record<string, GameBot>>;
   /** Fresh chance from the host. Each game's seed is derived from it. */
   entropy?: number;
   /** Gives every game this seed instead, and so makes it unranked. */
   seed?: number;
   now?: Now;
-  language?: Language;
-  /** Whether games offer "How it works". Defaults to true. */
-  showCharts?: boolean;
-  /** A game to start at once. */
-  launch?: Launch;
-  /** A message to show first, in place of the menu. */
+  /** The settings file's. What staff have stored overrides them, and `forced` overrides both. */
+  settings?: Partial<Settings>;
+  forced?: Partial<Settings>;
+  /** What `auto` means. */
+  browserLanguage?: Language;
+  /** Whether the host knows a staff PIN. The chart never sees the PIN itself. */
+  hasPin?: boolean;
+  /** In place of the attract screen: a message, the staff screen, or a game. */
   problem?: Localised<string>;
+  staff?: boolean;
+  launch?: Launch;
+}
+
+/** What the kiosk reads from storage at the start and after each visit. */
+export interface Stored {
+  /** By game. */
+  bests: Readonly<Record<string, Bests>>;
+  settings: Partial<Settings>;
+  hasPin: boolean;
+  /** The game that was in progress when the page last died. */
+  unfinished?: Launch;
+}
+
+/** A game that plays itself. */
+export interface Demo {
+  game: string;
+  actor: GameActor;
+  moves: ReturnType<GameBot['play']>;
 }
 
 export interface KioskContext {
-  games: Readonly<Record<string, GameMachine>>;
-  entropy: number;
-  seed: number | null;
-  now: Now;
-  language: Language;
+  readonly given: Required<Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>> &
+    Pick<KioskInput, 'seed' | 'settings' | 'forced' | 'hasPin'>;
+  settings: Settings;
+  bests: Stored['bests'];
+  hasPin: boolean;
+  isUpdateReady: boolean;
+  demos: readonly Demo[];
+  /** How many games and demos have been started. Each takes its own stream of the entropy. */
+  started: number;
+
+  // The visitor's own, reset when they leave.
+  chosenLanguage: Language | null;
   muted: boolean;
-  showCharts: boolean;
-  /** By game. */
-  bests: Readonly<Record<string, Bests>>;
   problem: Localised<string> | null;
+  wantsStaff: boolean;
   /** The game that is running, or about to. */
   launch: Launch | null;
   game: GameActor | null;
-  gamesStarted: number;
+  gameStartedAt: number;
+  scores: ScoreWrites;
 }
+
+/** The running game's scores on their way to storage. */
+export interface ScoreWrites {
+  sent: number;
+  stored: number;
+  failed: boolean;
+}
+
+export const NO_SCORE_WRITES: ScoreWrites = { sent: 0, stored: 0, failed: false };
+
+export const NEXT_VISITOR = {
+  chosenLanguage: null,
+  muted: false,
+  problem: null,
+  wantsStaff: false,
+} as const satisfies Partial<KioskContext>;
 
 export function initialContext(input: KioskInput = {}): KioskContext {
-  return {
+  const { problem = null, staff = false, launch = null, ...rest } = input;
+  const given = {
+    ...rest,
     games: input.games ?? {},
+    bots: input.bots ?? {},
     entropy: input.entropy ?? 0,
-    seed: input.seed ?? null,
     now: input.now ?? monotonicNow,
-    language: input.language ?? 'en',
-    muted: false,
-    showCharts: input.showCharts ?? true,
-    bests: {},
-    problem: input.problem ?? null,
-    launch: input.launch ?? null,
-    game: null,
-    gamesStarted: 0,
+    browserLanguage: input.browserLanguage ?? 'en',
   };
-}
-
-export function gameInput(context: KioskContext, { game, options }: Launch): GameInput {
   return {
-    seed: context.seed ?? deriveSeed(context.entropy, context.gamesStarted),
-    ranked: context.seed === null,
-    options,
-    bests: context.bests[game],
-    now: context.now,
+    ...NEXT_VISITOR,
+    given,
+    settings: { ...DEFAULT_SETTINGS, ...given.settings, ...given.forced },
+    bests: {},
+    hasPin: given.hasPin ?? false,
+    isUpdateReady: false,
+    demos: [],
+    started: 0,
+    problem,
+    wantsStaff: staff,
+    launch: problem || staff ? null : launch,
+    game: null,
+    gameStartedAt: 0,
+    scores: NO_SCORE_WRITES,
   };
 }
 
-export function withBest(
-  bests: KioskContext['bests'],
-  game: string,
-  { category, score }: Best,
-): KioskContext['bests'] {
-  return { ...bests, [game]: { ...bests[game], [category]: score } };
+export function withStored(context: KioskContext, stored: Stored): Partial<KioskContext> {
+  const { given, problem, wantsStaff, started } = context;
+  // Only at the start: later it could only be another tab's game.
+  const mayResume = started === 0 && !problem && !wantsStaff;
+  return {
+    settings: { ...DEFAULT_SETTINGS, ...given.settings, ...stored.settings, ...given.forced },
+    bests: stored.bests,
+    hasPin: stored.hasPin || given.hasPin === true,
+    launch: (mayResume ? stored.unfinished : undefined) ?? context.launch,
+  };
+}
+
+export function languageOf({ chosenLanguage, settings, given }: KioskContext): Language {
+  return chosenLanguage ?? (settings.language === 'auto' ? given.browserLanguage : settings.language);
+}
+
+/** By name, in the menu's order. */
+export function offeredGames({ settings, given }: KioskContext): string[] {
+  const all = Object.keys(given.games);
+  const wanted = settings.games?.filter((name) => all.includes(name)) ?? [];
+  return wanted.length > 0 ? wanted : all;
+}
+
+export function launchOf({ launch }: KioskContext): Launch {
+  if (!launch) throw new Error('No game has been picked');
+  return launch;
+}
+
+export function gameInput(context: KioskContext, { game, options, save }: Launch): GameInput {
+  const { seed, entropy, now } = context.given;
+  return {
+    seed: seed ?? deriveSeed(entropy, context.started),
+    ranked: seed === undefined,
+    options,
+    save,
+    bests: context.bests[game],
+    now,
+  };
+}
+
+export function withBest(context: KioskContext, { category, score }: Best): KioskContext['bests'] {
+  const { game } = launchOf(context);
+  return { ...context.bests, [game]: { ...context.bests[game], [category]: score } };
 }

@@ -1,6 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import type { Cue, GameCommand, GameInput, GameReport, GameResult } from '../game.ts';
 import { createRandom } from '../random.ts';
+import { initialContext, saveOf, type MemoryGridContext } from './context.ts';
 import {
   CATEGORY,
   NEW_RUN,
@@ -11,25 +12,9 @@ import {
   nextLevel,
   pointsFor,
   tilesLeft,
-  type Round,
-  type Run,
 } from './rules.ts';
 
 export const REVEAL_MS = 1200;
-
-export interface MemoryGridContext {
-  seed: number;
-  /** Whether the host lets this game be ranked at all. */
-  rankable: boolean;
-  /** How many patterns have been dealt. Each takes its own stream of the seed. */
-  deals: number;
-  run: Run;
-  round: Round;
-  /** The highest score seen, retries included. */
-  best: number;
-  /** What this run reported, once it has. */
-  result: GameResult | null;
-}
 
 export type MemoryGridEvent =
   | GameCommand
@@ -47,6 +32,7 @@ export const memoryGridMachine = setup({
   },
   delays: { revealTime: REVEAL_MS, correctTime: 700, wrongTime: 1000 },
   guards: {
+    isRestored: ({ context }) => context.isRestored,
     isLastLitTile: ({ context: { round }, event }) =>
       isUnfound(round, tappedTile(event)) && tilesLeft(round) === 1,
     isLitTile: ({ context, event }) => isUnfound(context.round, tappedTile(event)),
@@ -86,13 +72,14 @@ export const memoryGridMachine = setup({
       enqueue.assign({ result });
       enqueue.emit({ type: 'result', result });
     }),
+    save: emit(({ context }) => ({ type: 'save' as const, save: saveOf(context) })),
     newRun: assign({ run: NEW_RUN, result: null }),
   },
 }).createMachine({
   id: 'memory-grid',
   description: 'Remember which tiles lit up, then tap them.',
   context: ({ input }) => initialContext(input),
-  initial: 'running',
+  initial: 'starting',
   on: {
     restart: {
       target: '.running',
@@ -101,6 +88,10 @@ export const memoryGridMachine = setup({
     quit: { target: '.closed', actions: { type: 'reportRun', params: { outcome: 'left' } } },
   },
   states: {
+    starting: {
+      description: 'A saved run comes back paused.',
+      always: [{ guard: 'isRestored', target: 'paused' }, { target: 'running' }],
+    },
     running: {
       description: 'A round is on the board.',
       initial: 'reveal',
@@ -108,7 +99,7 @@ export const memoryGridMachine = setup({
       states: {
         reveal: {
           description: 'A new pattern is lit.',
-          entry: 'dealPattern',
+          entry: ['dealPattern', 'save'],
           after: { revealTime: 'input' },
           on: {
             pause: { target: '#memory-grid.paused', actions: 'countRevealPause' },
@@ -146,10 +137,12 @@ export const memoryGridMachine = setup({
         },
         correct: {
           description: 'Every lit tile was found.',
+          entry: 'save',
           after: { correctTime: { target: 'reveal', actions: 'levelUp' } },
         },
         wrong: {
           description: 'An unlit tile was tapped. The answer shows.',
+          entry: 'save',
           after: { wrongTime: '#memory-grid.gameover' },
         },
         interrupted: { type: 'history', description: 'Where the pause came.' },
@@ -175,18 +168,6 @@ export const memoryGridMachine = setup({
   },
 });
 
-function initialContext(input: GameInput = {}): MemoryGridContext {
-  return {
-    seed: input.seed ?? 0,
-    rankable: input.ranked ?? true,
-    deals: 0,
-    run: NEW_RUN,
-    round: { size: 0, pattern: [], found: [], miss: null },
-    best: input.bests?.[CATEGORY] ?? 0,
-    result: null,
-  };
-}
-
 function tappedTile(event: MemoryGridEvent): number {
   assertEvent(event, 'tile.tap');
   return event.tile;
@@ -199,6 +180,7 @@ export type MemoryGridPhase =
 
 /** The state under the name that the rules and `data-state` give it. */
 export function memoryGridPhase({ value }: MemoryGridSnapshot): MemoryGridPhase {
-  if (typeof value === 'string') return value;
+  // No snapshot is ever taken in `starting`.
+  if (typeof value === 'string') return value as MemoryGridPhase;
   return 'running' in value ? value.running : 'paused';
 }

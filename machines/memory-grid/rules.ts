@@ -1,7 +1,7 @@
 import { allCells, isOnGrid } from '../grid.ts';
 import { sample, type Random } from '../random.ts';
 
-const LAST_LEVEL = 16;
+export const LAST_LEVEL = 16;
 export const CATEGORY = 'classic';
 const POINTS_PER_TILE = 10;
 

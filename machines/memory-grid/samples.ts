@@ -5,7 +5,10 @@ import { isUnfound, isUnlit } from './rules.ts';
 
 export const memoryGridSamples: Samples = defineSamples({
   machine: memoryGridMachine,
-  scenarios: { seeded: { seed: 7 } },
+  scenarios: {
+    seeded: { seed: 7 },
+    restored: { seed: 7, save: { version: 1, run: { level: 2, score: 20, revealPauses: 1 }, rankable: true, result: null } },
+  },
   events: ({ context: { round } }) => {
     const tiles = allCells({ width: round.size, height: round.size });
     const tap = (tile: number | undefined): SampleEvents[string] =>

@@ -13,16 +13,19 @@ import { areFlagsExact, countCells, isEverySafeCellOpen, withLayout } from './bo
 import { cellTable } from './cell-table.ts';
 import {
   dealRequest,
+  hasFreshBoom,
   initialContext,
   nextGame,
   resultOf,
+  saveOf,
+  withMove,
   type MinesweeperContext,
   type MinesweeperOptions,
   type Tool,
 } from './context.ts';
 import { dealClassic, type DealRequest } from './deal.ts';
 import type { Layout } from './layout.ts';
-import { canFlag, canOpen, chordTargets, flagRemainingMines, open, toggleFlags } from './moves.ts';
+import { canFlag, canOpen, chordTargets, flagRemainingMines } from './moves.ts';
 import { sizeProblem, type BoardSize } from './sizes.ts';
 
 export type Move = { type: 'cell.open' | 'cell.flag' | 'cell.chord'; cell: number };
@@ -48,8 +51,9 @@ export const minesweeperMachine = setup({
   actors: {
     dealer: fromPromise<Layout, DealRequest>(({ input }) => Promise.resolve(dealClassic(input))),
   },
-  delays: { explosionTime: 1200 },
+  delays: { explosionTime: 1200, saveInterval: 5000 },
   guards: {
+    isRestored: ({ context }) => context.moves.length > 0,
     canOpen: ({ context, event }) => canOpen(cellTable, context.board, cellOf(event)),
     canFlag: ({ context, event }) => canFlag(cellTable, context.board, cellOf(event)),
     canChord: ({ context, event }) =>
@@ -58,7 +62,7 @@ export const minesweeperMachine = setup({
       'layout' in context.options && canOpen(cellTable, context.board, cellOf(event)),
     isPossibleSize: ({ event }) => !sizeProblem(sizeOf(event)),
     hasResult: ({ context }) => context.result !== null,
-    mineWentOff: ({ context }) => countCells(context.board, 'boom') > context.forgivenBooms,
+    mineWentOff: ({ context }) => hasFreshBoom(context),
     everySafeCellIsOpen: ({ context }) => isEverySafeCellOpen(context.board),
     // Never true after Keep playing: a mine that went off cannot take a flag.
     flagsAreExact: ({ context }) => areFlagsExact(context.board),
@@ -70,18 +74,22 @@ export const minesweeperMachine = setup({
     layMines: assign({
       board: ({ context }, { layout }: { layout: Layout }) => withLayout(context.board, layout),
     }),
-    dig: enqueueActions(({ context: { board, lastCell }, event, enqueue }) => {
-      const targets =
-        event.type === 'cell.chord' ? chordTargets(cellTable, board, lastCell) : [lastCell];
-      const dug = open(cellTable, board, targets);
-      enqueue.assign({ board: dug });
-      const opened = countCells(dug, 'blank') - countCells(board, 'blank');
+    dig: enqueueActions(({ context, event, enqueue }) => {
+      const played = withMove(context, event.type === 'cell.chord' ? 'chord' : 'open');
+      enqueue.assign(played);
+      const opened = countCells(played.board, 'blank') - countCells(context.board, 'blank');
       if (opened > 0) enqueue.emit({ type: 'cue', cue: opened > 1 ? 'sweep' : 'hit' });
     }),
-    toggleFlag: enqueueActions(({ context: { board, lastCell }, enqueue }) => {
-      enqueue.assign({ board: toggleFlags(cellTable, board, [lastCell]) });
-      enqueue.emit({ type: 'cue', cue: board.cells[lastCell] === 'flag' ? 'unmark' : 'mark' });
+    toggleFlag: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign(withMove(context, 'flag'));
+      const wasFlagged = context.board.cells[context.lastCell] === 'flag';
+      enqueue.emit({ type: 'cue', cue: wasFlagged ? 'unmark' : 'mark' });
     }),
+    // Not after a losing move: restoring that would forgive the mine and keep the game ranked.
+    save: enqueueActions(({ context, enqueue }) => {
+      if (!hasFreshBoom(context)) enqueue.emit({ type: 'save', save: saveOf(context) });
+    }),
+    dropSave: emit({ type: 'save', save: null }),
     flagMines: assign({ board: ({ context }) => flagRemainingMines(cellTable, context.board) }),
     selectTool: assign(({ event }) => {
       assertEvent(event, 'tool.select');
@@ -110,9 +118,13 @@ export const minesweeperMachine = setup({
   id: 'minesweeper',
   description: 'Open every safe cell, or flag every mine.',
   context: ({ input }) => initialContext(input),
-  initial: 'ready',
+  initial: 'starting',
   on: { quit: '.closed' },
   states: {
+    starting: {
+      description: 'A saved game comes back paused.',
+      always: [{ guard: 'isRestored', target: 'paused' }, { target: 'ready' }],
+    },
     ready: {
       description: 'Nothing is open yet. Flags may be placed.',
       initial: 'fresh',
@@ -147,8 +159,9 @@ export const minesweeperMachine = setup({
     },
     playing: {
       description: 'The timer runs.',
-      entry: 'startTimer',
+      entry: ['startTimer', 'save'],
       exit: 'stopTimer',
+      after: { saveInterval: { target: 'playing', reenter: true, description: 'Saves the time.' } },
       always: [
         { guard: 'mineWentOff', target: 'exploding' },
         {
@@ -159,22 +172,23 @@ export const minesweeperMachine = setup({
         { guard: 'flagsAreExact', target: 'won', actions: { type: 'cue', params: { cue: 'win' } } },
       ],
       on: {
-        'cell.open': { guard: 'canOpen', actions: ['aim', 'dig'] },
-        'cell.chord': { guard: 'canChord', actions: ['aim', 'dig'] },
-        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
+        'cell.open': { guard: 'canOpen', actions: ['aim', 'dig', 'save'] },
+        'cell.chord': { guard: 'canChord', actions: ['aim', 'dig', 'save'] },
+        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag', 'save'] },
         'tool.select': { actions: 'selectTool' },
-        pause: 'paused',
+        pause: { target: 'paused', actions: 'save' },
       },
     },
     paused: {
       description: 'The board is hidden and the timer stands.',
-      on: { resume: 'playing', restart: { target: 'ready', actions: 'newGame' } },
+      on: { resume: 'playing', restart: { target: 'ready', actions: ['newGame', 'dropSave'] } },
     },
     exploding: {
       description: 'A mine goes off. No move counts.',
       entry: [
         { type: 'report', params: { outcome: 'lost' } },
         { type: 'cue', params: { cue: 'boom' } },
+        'dropSave',
       ],
       after: { explosionTime: 'lost' },
     },
@@ -188,7 +202,7 @@ export const minesweeperMachine = setup({
     },
     won: {
       description: 'The board is solved.',
-      entry: { type: 'report', params: { outcome: 'won' } },
+      entry: [{ type: 'report', params: { outcome: 'won' } }, 'dropSave'],
       on: {
         restart: { target: 'ready', actions: 'newGame' },
         'size.browse': 'choosing',
@@ -231,6 +245,7 @@ export type MinesweeperPhase =
 
 /** The state under the name that the rules and `data-state` give it. */
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {
-  if (typeof value === 'string') return value;
+  // No snapshot is ever taken in `starting`.
+  if (typeof value === 'string') return value as MinesweeperPhase;
   return 'ready' in value ? 'ready' : 'choosing';
 }

@@ -1,10 +1,14 @@
 /** What the Minesweeper chart remembers, and how a game begins. */
+import { parse } from 'valibot';
 import type { Bests, GameInput, GameResult } from '../game.ts';
 import { deriveSeed } from '../random.ts';
-import { RESET_STOPWATCH, monotonicNow, type Now, type Stopwatch } from '../stopwatch.ts';
-import { undealtBoard, withLayout, type Board } from './board.ts';
+import { RESET_STOPWATCH, elapsedMs, monotonicNow, type Now, type Stopwatch } from '../stopwatch.ts';
+import { countCells, layoutOf, undealtBoard, withLayout, type Board } from './board.ts';
+import { cellTable } from './cell-table.ts';
 import type { DealRequest } from './deal.ts';
 import { layoutProblem, sizeOfLayout, type Layout } from './layout.ts';
+import { afterMove, type MoveKind } from './moves.ts';
+import { MinesweeperSave, type SavedMove } from './save.ts';
 import { PRESETS, categoryOf, sizeProblem, type BoardSize } from './sizes.ts';
 
 /** A size to deal, or a fixed layout, which is never ranked and has no safe first tap. */
@@ -21,6 +25,7 @@ interface Play {
   tool: Tool;
   /** The cell of the latest move. */
   lastCell: number;
+  moves: readonly SavedMove[];
   /** How many mines had gone off when the player last chose Keep playing. */
   forgivenBooms: number;
   result: GameResult | null;
@@ -44,16 +49,17 @@ export class ImpossibleBoardError extends Error {
 }
 
 export function initialContext(input: GameInput<MinesweeperOptions> = {}): MinesweeperContext {
+  const save = input.save === undefined ? undefined : parse(MinesweeperSave, input.save);
   const options = input.options ?? { size: PRESETS.beginner };
   assertPossible(options);
   return {
     seed: input.seed ?? 0,
-    rankable: input.ranked ?? true,
+    rankable: (input.ranked ?? true) && (save?.rankable ?? true),
     now: input.now ?? monotonicNow,
     bests: input.bests ?? {},
     gamesPlayed: 0,
     deals: 0,
-    ...newPlay(options),
+    ...(save ? restoredPlay(save) : newPlay(options)),
   };
 }
 
@@ -88,10 +94,57 @@ function newPlay(options: MinesweeperOptions): Play {
     stopwatch: RESET_STOPWATCH,
     tool: 'dig',
     lastCell: 0,
+    moves: [],
     forgivenBooms: 0,
     result: null,
     isNewBest: false,
   };
+}
+
+function restoredPlay({ layout, isFixed, moves, elapsedMs: bankedMs, result }: MinesweeperSave): Play {
+  const size = sizeOfLayout(layout);
+  const board = moves.reduce(
+    (before, [kind, cell]) => afterMove(cellTable, before, kind, cell),
+    withLayout(undealtBoard(size), layout),
+  );
+  return {
+    ...newPlay(isFixed ? { layout } : { size }),
+    board,
+    moves,
+    stopwatch: { bankedMs, runningSince: null },
+    // Only a game in play is saved, so any mine that has gone off was forgiven.
+    forgivenBooms: countCells(board, 'boom'),
+    result,
+  };
+}
+
+export function saveOf(context: MinesweeperContext): MinesweeperSave {
+  return {
+    version: 1,
+    layout: layoutOf(context.board),
+    isFixed: 'layout' in context.options,
+    moves: [...context.moves],
+    elapsedMs: timeOn(context),
+    rankable: context.rankable,
+    result: context.result,
+  };
+}
+
+function timeOn({ stopwatch, now }: MinesweeperContext): number {
+  return Math.round(elapsedMs(stopwatch, now()));
+}
+
+/** The board after a move on `lastCell`, and the record of that move. */
+export function withMove(context: MinesweeperContext, kind: MoveKind): Pick<Play, 'board' | 'moves'> {
+  const { board, moves, lastCell } = context;
+  return {
+    board: afterMove(cellTable, board, kind, lastCell),
+    moves: [...moves, [kind, lastCell, timeOn(context)]],
+  };
+}
+
+export function hasFreshBoom({ board, forgivenBooms }: Play): boolean {
+  return countCells(board, 'boom') > forgivenBooms;
 }
 
 export function dealRequest({ board, lastCell, seed, deals }: MinesweeperContext): DealRequest {
@@ -107,7 +160,7 @@ export function isRanked({ rankable, options, forgivenBooms }: MinesweeperContex
 export function resultOf(context: MinesweeperContext, outcome: 'won' | 'lost'): GameResult {
   return {
     category: categoryOf(context.board),
-    score: Math.round(context.stopwatch.bankedMs),
+    score: timeOn(context),
     outcome,
     ranked: outcome === 'won' && isRanked(context),
   };

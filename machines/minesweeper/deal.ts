@@ -1,6 +1,6 @@
 import { allCells, neighbours } from '../grid.ts';
 import { createRandom, sample } from '../random.ts';
-import type { Layout } from './layout.ts';
+import { rowsOf, type Layout } from './layout.ts';
 import type { BoardSize } from './sizes.ts';
 
 export interface DealRequest extends BoardSize {
@@ -10,13 +10,10 @@ export interface DealRequest extends BoardSize {
 
 /** Scatters the mines uniformly, sparing the start cell and its neighbours. */
 export function dealClassic(request: DealRequest): Layout {
-  const { width, height, mines, start, seed } = request;
+  const { width, mines, start, seed } = request;
   const startCell = start[0] * width + start[1];
   const spared = [startCell, ...neighbours(request, startCell)];
   const candidates = allCells(request).filter((cell) => !spared.includes(cell));
   const mined = new Set(sample(candidates, mines, createRandom(seed)));
-  const marks = allCells(request).map((cell) => (mined.has(cell) ? '*' : '.'));
-  return Array.from({ length: height }, (_, row) =>
-    marks.slice(row * width, (row + 1) * width).join(''),
-  );
+  return rowsOf(allCells(request).map((cell) => mined.has(cell)), request);
 }

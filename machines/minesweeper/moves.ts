@@ -49,3 +49,10 @@ export function chordTargets(table: CellTable, board: Board, cell: number): numb
   if (around.filter((other) => isMarked(board.cells[other])).length !== count) return [];
   return around.filter((other) => canOpen(table, board, other));
 }
+
+export type MoveKind = 'open' | 'flag' | 'chord';
+
+export function afterMove(table: CellTable, board: Board, kind: MoveKind, cell: number): Board {
+  if (kind === 'flag') return toggleFlags(table, board, [cell]);
+  return open(table, board, kind === 'chord' ? chordTargets(table, board, cell) : [cell]);
+}

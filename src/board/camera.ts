@@ -20,6 +20,8 @@ export interface Screen {
   readonly pixelRatio: number;
   readonly rem: number;
   readonly portrait: boolean;
+  /** The least that a finger can hit, where the screen's real size is known, and else 0. */
+  readonly finger: number;
 }
 
 export interface Framing extends BoardShape, Screen {}
@@ -53,7 +55,7 @@ function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio }: Framing): {
 
 /** 1 for a board that does not zoom. */
 export function maxZoomOf(framing: Framing): number {
-  const fingerPitch = Math.max(44, 2.2 * framing.rem);
+  const fingerPitch = Math.max(44, framing.finger || 2.2 * framing.rem);
   const { pitch } = fitOf(framing);
   return framing.zooms && pitch < fingerPitch ? (2 * fingerPitch) / pitch : 1;
 }

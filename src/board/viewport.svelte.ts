@@ -26,6 +26,7 @@ export class Viewport {
     view: { width: 0, height: 0 },
     rem: 16,
     portrait: false,
+    finger: 0,
   });
   #camera: Camera = $state.raw(WHOLE_BOARD);
 
@@ -53,6 +54,7 @@ export class Viewport {
         rem: parseFloat(getComputedStyle(document.documentElement).fontSize),
         // The layout sets this, since the game's screen may be only a pane of the window.
         portrait: getComputedStyle(element).getPropertyValue('--portrait') === '1',
+        finger: parseFloat(getComputedStyle(element).getPropertyValue('--finger')) || 0,
       };
     };
     read();

@@ -1,7 +1,7 @@
 /** The page's half of a game's contract. The chart's half is in machines/game.ts. */
 import type { Component, Snippet } from 'svelte';
 import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
-import type { GameMachine } from '../../machines/game.ts';
+import type { GameBot, GameMachine } from '../../machines/game.ts';
 import type { Now } from '../../machines/stopwatch.ts';
 import type { Companion } from '../charts/companion.ts';
 import type { Localised } from '../i18n/language.ts';
@@ -14,6 +14,8 @@ export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   /** The host's own controls, and anything that it shows beside the board. */
   toolbar?: Snippet;
   aside?: Snippet;
+  /** Says whether the latest score has been stored. The view shows it along with that score. */
+  scoreStatus?: Snippet;
 }
 
 export interface Game<Snapshot = unknown, Event = EventObject> {
@@ -22,8 +24,11 @@ export interface Game<Snapshot = unknown, Event = EventObject> {
   machine: GameMachine;
   messages: Localised<{ title: string; howToPlay: string }>;
   View: Component<GameViewProps<Snapshot, Event>>;
-  /** A picture of the game for its menu card. */
-  Preview: Component;
+  /** The board alone: a snapshot of it for the attract screen, or with none a still for the menu. */
+  Preview: Component<{ snapshot?: Snapshot }>;
+  bot: GameBot<Snapshot>;
+  /** Whether the machine can start from this stored value. */
+  isSave: (save: unknown) => boolean;
   /** A smaller chart to show with the game's own. */
   companion?: Companion<Snapshot>;
   address?: {

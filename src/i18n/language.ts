@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
-import type { Language, Localised } from '../../machines/kiosk/context.ts';
+import type { Localised } from '../../machines/kiosk/context.ts';
+import type { Language } from '../../machines/kiosk/settings.ts';
 
 export type { Language, Localised };
 

@@ -3,6 +3,11 @@ import type { Language, Localised } from './language.ts';
 
 const en = {
   pickGame: 'Tap a game to play',
+  touchToPlay: 'Touch to play',
+  stillThere: 'Still there?',
+  touchToStay: 'Touch anywhere to carry on.',
+  scoreStatus: { saving: 'Saving…', saved: 'Saved', failed: 'Not saved' },
+  noStaffPin: 'The staff screen is off. Set “staffPin” in the settings file to turn it on.',
   play: 'Play',
   menu: 'Menu',
   backToMenu: 'Go to the menu',
@@ -43,6 +48,11 @@ export type Messages = typeof en;
 
 const zh: Messages = {
   pickGame: '点一个游戏，马上开始',
+  touchToPlay: '点一下，开始玩',
+  stillThere: '还在吗？',
+  touchToStay: '点屏幕任意位置即可继续。',
+  scoreStatus: { saving: '保存中…', saved: '已保存', failed: '未保存' },
+  noStaffPin: '工作人员界面未启用。请在设置文件中填写“staffPin”。',
   play: '开始',
   menu: '菜单',
   backToMenu: '返回菜单',

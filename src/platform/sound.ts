@@ -9,7 +9,11 @@ interface Note {
   wave?: OscillatorType;
 }
 
-const VOLUME = 0.18;
+/** Low enough that a chord at full volume does not clip. */
+const FULL_GAIN = 0.3;
+
+/** `volume` runs from 0 to 100. */
+export type Speaker = (cue: Cue, volume: number) => void;
 
 function arpeggio(pitches: readonly number[], step: number, seconds: number): Note[] {
   return pitches.map((hertz, index) => ({ hertz, at: index * step, seconds }));
@@ -30,7 +34,7 @@ const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
 };
 
 /** Returns a function that plays cues. Where the device has no audio, it does nothing. */
-export function createSpeaker(): (cue: Cue) => void {
+export function createSpeaker(): Speaker {
   let audio: AudioContext | undefined;
 
   // Browsers allow sound only after a gesture, and for a finger that means its release. Listening
@@ -45,12 +49,14 @@ export function createSpeaker(): (cue: Cue) => void {
   };
   for (const type of ['pointerup', 'keydown']) addEventListener(type, wake, { capture: true });
 
-  return (cue) => {
-    if (audio) for (const note of TUNES[cue]) play(audio, note);
+  return (cue, volume) => {
+    // Squared, since the ear hears loudness on a curve.
+    const gain = FULL_GAIN * (volume / 100) ** 2;
+    if (audio && gain > 0) for (const note of TUNES[cue]) play(audio, note, gain);
   };
 }
 
-function play(audio: AudioContext, note: Note): void {
+function play(audio: AudioContext, note: Note, gain: number): void {
   const { hertz, at = 0, seconds, glideTo, wave = 'triangle' } = note;
   const start = audio.currentTime + at;
   const end = start + seconds;
@@ -63,8 +69,8 @@ function play(audio: AudioContext, note: Note): void {
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(VOLUME, start + 0.008)
-    .exponentialRampToValueAtTime(0.001, end);
+    .linearRampToValueAtTime(gain, start + 0.008)
+    .exponentialRampToValueAtTime(gain / 200, end);
 
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(start);

@@ -1,16 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ActorRefFrom } from 'xstate';
-  import { kioskScreen, type kioskMachine } from '../../machines/kiosk/chart.ts';
+  import type { KioskEvent, kioskMachine } from '../../machines/kiosk/chart.ts';
+  import { languageOf, offeredGames } from '../../machines/kiosk/context.ts';
+  import { isExplained, isWarning, kioskScreen, scoreStatus } from '../../machines/kiosk/screen.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
+  import { fingerPixels } from '../ui/fingers.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
   import { observe } from '../ui/observe.ts';
   import { ignoreBounces } from '../ui/tap.ts';
+  import Attract from './Attract.svelte';
   import GameHost from './GameHost.svelte';
+  import IdleWarning from './IdleWarning.svelte';
   import Menu from './Menu.svelte';
   import Problem from './Problem.svelte';
+  import ScoreStatus from './ScoreStatus.svelte';
   import Toolbar from './Toolbar.svelte';
+  import WakeArea from './WakeArea.svelte';
 
   interface Props {
     kiosk: ActorRefFrom<typeof kioskMachine>;
@@ -19,26 +26,50 @@
 
   const { kiosk, games }: Props = $props();
 
-  const snapshot = observe(untrack(() => kiosk));
-  const screen = $derived(kioskScreen(snapshot.current));
-  const { language, now, launch, game: actor, problem } = $derived(snapshot.current.context);
-  const explained = $derived(snapshot.current.matches({ game: 'explained' }));
+  const observed = observe(untrack(() => kiosk));
+  const snapshot = $derived(observed.current);
+  const { settings, given, launch, game: actor, problem, demos } = $derived(snapshot.context);
+  const screen = $derived(kioskScreen(snapshot));
+  const language = $derived(languageOf(snapshot.context));
+  const warning = $derived(isWarning(snapshot));
   const game = $derived(games.find(({ name }) => name === launch?.game));
+  const staff = $derived(snapshot.children.staff);
 
   provideLanguage(() => language);
 
-  $effect(() => {
-    document.documentElement.lang = LANGUAGE_NAMES[language].tag;
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.lang = LANGUAGE_NAMES[language].tag;
+    root.style.setProperty('--finger', `${fingerPixels(settings.screenInches)}px`);
+    document.title = settings.title;
   });
+
+  function send(event: KioskEvent): void {
+    kiosk.send(event);
+  }
+
+  function wake(): void {
+    send({ type: 'wake' });
+  }
+
+  /** Only a new press counts, so a stuck contact or key cannot keep a visit alive. */
+  function noteActivity(event: Event): void {
+    if (!(event instanceof KeyboardEvent && event.repeat)) send({ type: 'activity' });
+  }
 </script>
 
+<svelte:window
+  onpointerdowncapture={noteActivity}
+  onkeydowncapture={noteActivity}
+  onwheelcapture={noteActivity}
+/>
+
 {#snippet toolbar()}
-  <Toolbar
-    kiosk={snapshot.current}
-    send={(event) => {
-      kiosk.send(event);
-    }}
-  />
+  <Toolbar kiosk={snapshot} {send} />
+{/snippet}
+
+{#snippet score()}
+  <ScoreStatus status={scoreStatus(snapshot)} />
 {/snippet}
 
 <main
@@ -47,30 +78,64 @@
   {@attach watchKeyboard}
   {@attach ignoreBounces}
 >
-  {#if screen === 'menu'}
+  {#if screen === 'attract'}
+    <WakeArea onwake={wake}><Attract title={settings.title} {games} {demos} /></WakeArea>
+  {:else if screen === 'closed'}
+    <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
+  {:else if screen === 'menu'}
     <Menu
-      {games}
+      title={settings.title}
+      games={offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? [])}
       {toolbar}
       onpick={(name) => {
-        kiosk.send({ type: 'game.pick', game: name });
+        send({ type: 'game.pick', game: name });
+      }}
+      onlogo={(isPressed) => {
+        send({ type: isPressed ? 'logo.press' : 'logo.release' });
       }}
     />
   {:else if game && actor}
-    {#key actor}<GameHost {game} {actor} {now} {toolbar} {explained} />{/key}
+    {#key actor}
+      <svelte:boundary
+        onerror={(error) => {
+          // Not while Svelte is still handling the error.
+          queueMicrotask(() => {
+            send({ type: 'fault', error });
+          });
+        }}
+      >
+        <GameHost {game} {actor} now={given.now} {toolbar} explained={isExplained(snapshot)} scoreStatus={score} />
+      </svelte:boundary>
+    {/key}
   {:else if screen === 'problem' && problem}
     <Problem
       text={problem[language]}
       {toolbar}
       ondismiss={() => {
-        kiosk.send({ type: 'menu' });
+        send({ type: 'menu' });
       }}
     />
+  {:else if staff}
+    {#await import('./staff/Staff.svelte') then { default: Staff }}
+      <Staff actor={staff} {games} {toolbar} />
+    {/await}
+  {/if}
+
+  {#if warning}
+    <WakeArea onwake={wake}><IdleWarning /></WakeArea>
   {/if}
 </main>
 
 <style>
   main {
+    position: relative;
     height: 100%;
     container: screen / size;
+  }
+
+  .dark {
+    height: 100%;
+    background: black;
+    cursor: none;
   }
 </style>

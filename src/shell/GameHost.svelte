@@ -13,6 +13,7 @@
     toolbar: Snippet;
     /** Whether the game's chart shows beside it. */
     explained: boolean;
+    scoreStatus: Snippet;
   }
 
   const props: Props = $props();
@@ -24,6 +25,8 @@
 {#snippet chart()}
   {#await import('../charts/VisitorChart.svelte') then { default: VisitorChart }}
     <VisitorChart {actor} companion={game.companion} {now} />
+  {:catch}
+    <!-- A new version has replaced the file. The game plays on, and the page updates later. -->
   {/await}
 {/snippet}
 
@@ -34,5 +37,6 @@
   }}
   {now}
   toolbar={props.toolbar}
+  scoreStatus={props.scoreStatus}
   aside={props.explained ? chart : undefined}
 />

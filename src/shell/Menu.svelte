@@ -4,23 +4,39 @@
   import type { Game } from '../games/game.ts';
   import { useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
+  import { isPalm } from '../ui/fingers.ts';
   import { arrowFocus } from '../ui/keys.ts';
   import { tap } from '../ui/tap.ts';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {
+    title: string;
     games: readonly Game[];
     toolbar: Snippet;
     onpick: (game: string) => void;
+    /** A finger lands on the logo, or leaves it: the hidden way to the staff screen. */
+    onlogo: (isPressed: boolean) => void;
   }
 
-  const { games, toolbar, onpick }: Props = $props();
+  const { title: kioskTitle, games, toolbar, onpick, onlogo }: Props = $props();
 
   const language = useLanguage();
 </script>
 
 <div class="menu" {@attach arrowFocus}>
-  <h1><Wordmark /></h1>
+  <h1
+    onpointerdown={(event) => {
+      onlogo(!isPalm(event));
+    }}
+    onpointerleave={() => {
+      onlogo(false);
+    }}
+    onpointerup={() => {
+      onlogo(false);
+    }}
+  >
+    <Wordmark title={kioskTitle} />
+  </h1>
   <div class="cards">
     {#each games as { name, messages, Preview } (name)}
       {const { title, howToPlay } = $derived(messages[language()])}
@@ -54,15 +70,12 @@
     align-items: center;
     height: 100%;
     padding: 1.8rem 2rem 1.2rem;
-    background: radial-gradient(
-      ellipse at 50% 35%,
-      color-mix(in srgb, var(--accent) 22%, transparent),
-      transparent 75%
-    );
+    background: var(--glow);
   }
 
   h1 {
     grid-area: brand;
+    justify-self: start;
     font-size: 1.9rem;
   }
 

@@ -7,6 +7,7 @@
   import Workflow from '@lucide/svelte/icons/workflow';
   import { MediaQuery } from 'svelte/reactivity';
   import type { KioskEvent, KioskSnapshot } from '../../machines/kiosk/chart.ts';
+  import { isExplained, kioskScreen } from '../../machines/kiosk/screen.ts';
   import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
   import Button from '../ui/Button.svelte';
@@ -18,8 +19,8 @@
 
   const { kiosk, send }: Props = $props();
 
-  const { muted, showCharts } = $derived(kiosk.context);
-  const inGame = $derived(kiosk.matches('game'));
+  const { muted, settings } = $derived(kiosk.context);
+  const inGame = $derived(kioskScreen(kiosk) === 'game');
 
   const language = useLanguage();
   const say = $derived(commonMessages[language()]);
@@ -67,12 +68,12 @@
       send({ type: 'sound.toggle' });
     }}
   />
-  {#if inGame && showCharts}
+  {#if inGame && settings.showCharts}
     <Button
       icon={Workflow}
       iconOnly
       label={say.howItWorks}
-      on={kiosk.matches({ game: 'explained' })}
+      on={isExplained(kiosk)}
       onpress={() => {
         send({ type: 'chart.toggle' });
       }}

@@ -1,16 +1,19 @@
-import { LANGUAGES, type KioskInput } from '../../machines/kiosk/context.ts';
+import type { KioskInput } from '../../machines/kiosk/context.ts';
+import { LANGUAGES, type Language } from '../../machines/kiosk/settings.ts';
 import { MAX_SEED } from '../../machines/random.ts';
 import { AddressError, quotable, readChoice, readInteger, refuse } from '../address/parameters.ts';
 import type { Game } from '../games/game.ts';
 
-const KIOSK_PARAMETERS = ['game', 'lang', 'seed', 'showCharts', 'inspect'];
+const KIOSK_PARAMETERS = ['game', 'lang', 'seed', 'showCharts', 'staff', 'inspect'];
 /** Added to shared links by other sites, through no fault of the visitor. */
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
 
 export interface AddressRequest extends Pick<
   KioskInput,
-  'language' | 'seed' | 'launch' | 'showCharts' | 'problem'
+  'seed' | 'launch' | 'staff' | 'problem'
 > {
+  language?: Language;
+  showCharts?: boolean;
   inspect?: 'stately' | 'console';
 }
 
@@ -41,6 +44,7 @@ export function readAddress(
     return {
       ...basics,
       showCharts: showCharts && showCharts === 'true',
+      staff: parameters.has('staff') || undefined,
       seed: readInteger(parameters, 'seed', 0, MAX_SEED),
       launch: game && { game: game.name, options: game.address?.readOptions(parameters) },
     };

@@ -25,6 +25,8 @@ No state changes the board's place, so nothing moves under a finger.
     toolbar?: Snippet;
     /** Shares the board's space, when the host has something to show. */
     aside?: Snippet;
+    /** A small mark beside the title. */
+    badge?: Snippet;
   }
 
   const {
@@ -39,13 +41,14 @@ No state changes the board's place, so nothing moves under a finger.
     tools,
     toolbar,
     aside,
+    badge,
   }: Props = $props();
 </script>
 
 <section data-game={game} data-state={phase} aria-label={title}>
   <header>
     <div>
-      <h1>{title}</h1>
+      <div class="title"><h1>{title}</h1>{@render badge?.()}</div>
       <p>{subtitle}</p>
     </div>
     <dl>{@render stats()}</dl>
@@ -79,6 +82,15 @@ No state changes the board's place, so nothing moves under a finger.
     grid-area: header;
     gap: 0.7rem;
     padding: 1rem 1rem 0;
+  }
+
+  .title {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: space-between;
+    white-space: nowrap;
+    container: title / inline-size;
   }
 
   h1 {

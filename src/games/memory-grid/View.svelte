@@ -26,7 +26,7 @@
   import { promptFor } from './prompt.ts';
   import { sceneOf, shapeOf } from './scene.ts';
 
-  const { snapshot, send, toolbar, aside }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> =
+  const { snapshot, send, toolbar, aside, scoreStatus }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> =
     $props();
 
   const language = useLanguage();
@@ -67,6 +67,7 @@
   prompt={promptFor(phase, snapshot.context, language())}
   {toolbar}
   {aside}
+  badge={scoreStatus}
 >
   {#snippet stats()}
     <Stat name="level" label={say.level} value={run.level} />

@@ -1,4 +1,7 @@
+import { is } from 'valibot';
+import { memoryGridBot } from '../../../machines/memory-grid/bot.ts';
 import { memoryGridMachine } from '../../../machines/memory-grid/chart.ts';
+import { MemoryGridSave } from '../../../machines/memory-grid/save.ts';
 import { defineGame, type Game } from '../game.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
@@ -10,4 +13,6 @@ export const memoryGrid: Game = defineGame({
   messages,
   View,
   Preview,
+  bot: memoryGridBot,
+  isSave: (save) => is(MemoryGridSave, save),
 });

@@ -102,7 +102,7 @@
   <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
 {/snippet}
 
-<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar} {aside}>
+<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar} {aside} badge={isOver ? scoreStatus : undefined}>
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
     <Timer label={say.time} {stopwatch} {now} />

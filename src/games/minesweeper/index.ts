@@ -1,4 +1,7 @@
+import { is } from 'valibot';
+import { minesweeperBot } from '../../../machines/minesweeper/bot.ts';
 import { minesweeperMachine } from '../../../machines/minesweeper/chart.ts';
+import { MinesweeperSave } from '../../../machines/minesweeper/save.ts';
 import { defineGame, type Game } from '../game.ts';
 import { PARAMETERS, readOptions } from './address.ts';
 import { cellCompanion } from './companion.ts';
@@ -12,6 +15,8 @@ export const minesweeper: Game = defineGame({
   messages,
   View,
   Preview,
+  bot: minesweeperBot,
+  isSave: (save) => is(MinesweeperSave, save),
   companion: cellCompanion,
   address: { parameters: PARAMETERS, readOptions },
 });

@@ -1,0 +1,49 @@
+/** Starts the games that the kiosk hosts. */
+import type { GameActor, GameInput, GameMachine } from '../game.ts';
+import {
+  NO_SCORE_WRITES,
+  gameInput,
+  launchOf,
+  offeredGames,
+  type Demo,
+  type KioskContext,
+} from './context.ts';
+
+/** XState's `spawn`. Its own type allows an id only for actors listed in `setup`. */
+export type Spawn = (machine: GameMachine, options: { id: string; input: GameInput }) => GameActor;
+
+function machineOf({ given }: KioskContext, game: string): GameMachine {
+  const machine = given.games[game];
+  if (!machine) throw new Error(`There is no game called "${game}"`);
+  return machine;
+}
+
+export function withGame(context: KioskContext, spawn: Spawn): Partial<KioskContext> {
+  const launch = launchOf(context);
+  return {
+    game: spawn(machineOf(context, launch.game), { id: 'game', input: gameInput(context, launch) }),
+    started: context.started + 1,
+    gameStartedAt: context.given.now(),
+    scores: NO_SCORE_WRITES,
+  };
+}
+
+/** Nothing listens to a demo, so it makes no sound and leaves no score. */
+export function withDemos(context: KioskContext, spawn: Spawn): Partial<KioskContext> {
+  const demos = offeredGames(context).flatMap((game): Demo[] => {
+    const bot = context.given.bots[game];
+    if (!bot) return [];
+    const input = gameInput(context, { game, options: bot.options });
+    const actor = spawn(machineOf(context, game), { id: `demo of ${game}`, input });
+    return [{ game, actor, moves: bot.play(() => actor.getSnapshot()) }];
+  });
+  return { demos, started: context.started + 1 };
+}
+
+export function moveDemos(demos: readonly Demo[]): void {
+  for (const { actor, moves } of demos) {
+    const { value: move } = moves.next();
+    // A bot knows its own game's events, which the contract does not.
+    if (move) actor.send(move as Parameters<GameActor['send']>[0]);
+  }
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { Count, StoredResult } from '../stored.ts';
+import { layoutProblem } from './layout.ts';
+
+/** What was done, to which cell, and at what time on the game's timer. */
+const SavedMove = v.tuple([v.picklist(['open', 'flag', 'chord']), Count, Count]);
+export type SavedMove = v.InferOutput<typeof SavedMove>;
+
+/** A game in progress. It holds the layout itself, so no change to the dealer can break it. */
+export const MinesweeperSave = v.pipe(
+  v.object({
+    version: v.literal(1),
+    layout: v.array(v.string()),
+    /** Whether the layout was given rather than dealt. */
+    isFixed: v.boolean(),
+    moves: v.pipe(v.array(SavedMove), v.nonEmpty()),
+    elapsedMs: Count,
+    rankable: v.boolean(),
+    result: v.nullable(StoredResult),
+  }),
+  v.check(({ layout }) => !layoutProblem(layout)),
+  v.check(({ layout, moves }) => {
+    const cells = layout.join('').length;
+    return moves.every(([, cell]) => cell < cells);
+  }),
+);
+export type MinesweeperSave = v.InferOutput<typeof MinesweeperSave>;

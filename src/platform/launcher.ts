@@ -1,0 +1,93 @@
+/** The page's side of its talk with the launcher. */
+import {
+  BACKUPS_PATH,
+  HEARTBEAT_MS,
+  HEARTBEAT_PATH,
+  TOKEN_FRAGMENT,
+  TOKEN_HEADER,
+  type Health,
+  type Heartbeat,
+  type HeartbeatReply,
+} from '../protocol/launcher.ts';
+import { fillGapsFrom, makeBackup, parseBackup } from './storage/backup.ts';
+import { readDevice, writeDevice } from './storage/device.ts';
+import { logFault } from './storage/faults.ts';
+
+/** Only the page that the launcher itself opened has one. */
+const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_FRAGMENT);
+
+export const tokenHeaders: Readonly<Record<string, string>> = token ? { [TOKEN_HEADER]: token } : {};
+
+let health: Health | undefined;
+
+export function launcherHealth(): Health | undefined {
+  return health;
+}
+
+async function post(path: string, body: string): Promise<Response> {
+  const headers = { ...tokenHeaders, 'Content-Type': 'application/json' };
+  const response = await fetch(path, { method: 'POST', headers, body });
+  if (!response.ok) throw new Error(`The launcher answered ${response.status} to ${path}.`);
+  return response;
+}
+
+/** Fills storage that is new, wiped or damaged from the newest sound backup. Says if it had to look. */
+export async function restoreIfNeeded(): Promise<boolean> {
+  if (!token || (await readDevice('whole'))) return false;
+  for (let age = 0; ; age++) {
+    const response = await fetch(`${BACKUPS_PATH}/${age}`, { headers: tokenHeaders });
+    if (response.status === 404) break;
+    if (!response.ok) throw new Error(`The launcher answered ${response.status} for a backup.`);
+    const backup = soundOrLogged(await response.text());
+    if (!backup) continue;
+    await fillGapsFrom(backup);
+    logFault(`Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`);
+    break;
+  }
+  await writeDevice('whole', {});
+  return true;
+}
+
+function soundOrLogged(text: string): ReturnType<typeof parseBackup> | undefined {
+  try {
+    return parseBackup(text);
+  } catch (error) {
+    logFault(`A backup was passed over. ${String(error)}`);
+    return undefined;
+  }
+}
+
+async function sendBackup(): Promise<void> {
+  // Reading may find damage. A backup with holes in it must never replace one without.
+  let backup = await makeBackup();
+  if (await restoreIfNeeded()) backup = await makeBackup();
+  await post(BACKUPS_PATH, backup);
+}
+
+export interface Pulse {
+  /** Undefined when the kiosk has stopped, so that the launcher replaces it. */
+  read: () => Heartbeat | undefined;
+  onNewBuild: () => void;
+}
+
+export function startHeartbeat({ read, onNewBuild }: Pulse): void {
+  let firstBuild: string | undefined;
+  let backingUp: Promise<void> | undefined;
+
+  const beat = async (): Promise<void> => {
+    const heartbeat = read();
+    if (!heartbeat) return;
+    const reply = (await (await post(HEARTBEAT_PATH, JSON.stringify(heartbeat))).json()) as HeartbeatReply;
+    health = reply.health;
+    firstBuild ??= health.build;
+    if (health.build !== firstBuild) onNewBuild();
+    if (!reply.wantsBackup) return;
+    backingUp ??= sendBackup()
+      .catch(logFault)
+      .finally(() => (backingUp = undefined));
+  };
+  // With the launcher away, the games play on.
+  const beatQuietly = (): void => void beat().catch(() => undefined);
+  beatQuietly();
+  setInterval(beatQuietly, HEARTBEAT_MS);
+}

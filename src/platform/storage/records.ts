@@ -1,0 +1,80 @@
+/** The stored formats. Each record names its version, and is validated when it is read. */
+import * as v from 'valibot';
+import { LANGUAGES, SETTING_LIMITS, WEEKDAYS } from '../../../machines/kiosk/settings.ts';
+import { Count, StoredResult } from '../../../machines/stored.ts';
+
+const version = v.literal(1);
+
+export const BestRecord = v.object({
+  version,
+  game: v.string(),
+  category: v.string(),
+  score: Count,
+  better: v.picklist(['higher', 'lower']),
+});
+
+export const ResultRecord = v.object({
+  version,
+  /** Random, so that it is unique across kiosks. */
+  id: v.string(),
+  game: v.string(),
+  ...StoredResult.entries,
+  finishedAt: v.number(),
+});
+
+/** One local day's usage, by hour. */
+export const DayRecord = v.object({
+  version,
+  day: v.pipe(v.string(), v.isoDate()),
+  hours: v.record(v.string(), v.object({ visits: Count, games: Count, playMs: Count })),
+});
+
+export const FaultRecord = v.object({ version, at: v.number(), message: v.string() });
+
+function within({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+const Span = v.pipe(v.string(), v.regex(/^\d\d:\d\d-\d\d:\d\d$/));
+
+export const SettingsRecord = v.object({
+  version,
+  values: v.partial(
+    v.object({
+      title: v.string(),
+      language: v.picklist([...LANGUAGES, 'auto']),
+      games: v.nullable(v.array(v.string())),
+      idleSeconds: within(SETTING_LIMITS.idleSeconds),
+      volume: within(SETTING_LIMITS.volume),
+      screenInches: v.nullable(within(SETTING_LIMITS.screenInches)),
+      showCharts: v.boolean(),
+      openingHours: v.nullable(v.object(v.entriesFromList(WEEKDAYS, v.array(Span)))),
+      restartAt: v.string(),
+    }),
+  ),
+});
+
+/** The `device` store holds one of each of these, under its name. */
+export const DEVICE_RECORDS = {
+  /** What staff have changed. */
+  settings: SettingsRecord,
+  /** What a static host's settings file last gave. */
+  lastGood: SettingsRecord,
+  /** The game in progress, and the address that it was played at. The game validates `save`. */
+  unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
+  pin: v.object({ version, pin: v.string() }),
+  wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
+  /** Present once the launcher's backups have had their chance to fill an empty or damaged store. */
+  whole: v.object({ version }),
+};
+
+export const Backup = v.object({
+  format: v.literal('gridlight-backup'),
+  version,
+  madeAt: v.number(),
+  bests: v.array(BestRecord),
+  results: v.array(ResultRecord),
+  days: v.array(DayRecord),
+  settings: SettingsRecord,
+});
+export type Backup = v.InferOutput<typeof Backup>;

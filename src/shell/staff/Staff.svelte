@@ -1,0 +1,124 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { untrack, type Snippet } from 'svelte';
+  import type { AnyActorRef } from 'xstate';
+  import type { StaffEvent, StaffSnapshot } from '../../../machines/staff/chart.ts';
+  import { STAFF_PAGES } from '../../../machines/staff/context.ts';
+  import type { Game } from '../../games/game.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import Button from '../../ui/Button.svelte';
+  import { observe } from '../../ui/observe.ts';
+  import DataPage from './DataPage.svelte';
+  import HealthPage from './HealthPage.svelte';
+  import { messages } from './messages.ts';
+  import PinPad from './PinPad.svelte';
+  import SettingsPage from './SettingsPage.svelte';
+  import TestPage from './TestPage.svelte';
+
+  const props: { actor: AnyActorRef; games: readonly Game[]; toolbar: Snippet } = $props();
+
+  const actor = untrack(() => props.actor);
+  const observed = observe<StaffSnapshot>(actor);
+  const staff = $derived(observed.current);
+  const { page, report, notice } = $derived(staff.context);
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+
+  function send(event: StaffEvent): void {
+    actor.send(event);
+  }
+</script>
+
+<div class="staff">
+  <nav>
+    {#if report}
+      {#each STAFF_PAGES as name (name)}
+        <Button
+          label={say.pages[name]}
+          on={name === page}
+          onpress={() => {
+            send({ type: 'page.show', page: name });
+          }}
+        />
+      {/each}
+    {:else}
+      <h1>{say.staff}</h1>
+    {/if}
+  </nav>
+
+  <div class="page">
+    {#if !staff.matches('open')}
+      <PinPad {staff} {send} />
+    {:else if report}
+      {#if page === 'test'}
+        <TestPage {send} />
+      {:else if page === 'health'}
+        <HealthPage {report} />
+      {:else if page === 'data'}
+        <DataPage {staff} {report} {send} />
+      {:else}
+        <SettingsPage {page} {report} games={props.games} {send} />
+      {/if}
+    {/if}
+  </div>
+
+  <footer>
+    <p role="status" class={{ good: notice?.kind === 'backedUp' || notice?.kind === 'restored' }}>
+      {#if notice}{say.notices[notice.kind]} {'cause' in notice ? notice.cause : ''}{/if}
+    </p>
+    {@render props.toolbar()}
+    <Button
+      icon={X}
+      label={say.close}
+      onpress={() => {
+        send({ type: 'close' });
+      }}
+    />
+  </footer>
+</div>
+
+<style>
+  .staff {
+    display: grid;
+    grid-template: 3.2rem minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.9rem;
+    max-width: 60rem;
+    height: 100%;
+    margin: auto;
+    padding: 1rem;
+    font-size: 1.15rem;
+  }
+
+  nav {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  h1 {
+    font-size: 1.9rem;
+  }
+
+  .page {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  footer {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  p {
+    color: var(--wrong-light);
+    overflow-wrap: anywhere;
+  }
+
+  .good {
+    color: var(--correct);
+  }
+</style>
