@@ -1,0 +1,118 @@
+/** The settings file on disk, for the launcher and for `check-config`. */
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
+import { describeProblem, type LoadedSettings } from '../settings/loaded.ts';
+import { MAX_SETTINGS_BYTES, readSettings, type LastGood } from '../settings/read.ts';
+
+/** In the data folder. It is itself a settings file, so it is checked like one when read. */
+export const LAST_GOOD_FILE = 'last-good-settings.json';
+
+/** Where the schema is when this file runs from dist/src/node, and when it runs from source. */
+const SCHEMA_PLACES = ['../../app/settings.schema.json', '../../public/settings.schema.json'];
+
+const GamesInSchema = v.object({
+  definitions: v.object({ game: v.object({ enum: v.array(v.string()) }) }),
+});
+
+const NOTHING: LastGood = { values: {}, secrets: {} };
+
+/** Last good values that could not be written, by path. They serve until the process ends. */
+const unsaved = new Map<string, LastGood>();
+
+/** Never throws. Without `mustExist`, a missing file is no settings. */
+export function loadSettingsFile(
+  path: string,
+  { dataDir, mustExist }: { dataDir: string; mustExist: boolean },
+): LoadedSettings {
+  const keptAt = join(dataDir, LAST_GOOD_FILE);
+  const kept = read(keptAt, false, NOTHING);
+  const loaded = read(path, mustExist, unsaved.get(keptAt) ?? kept);
+  try {
+    if (asFile(loaded) !== asFile(kept)) writePrivately(keptAt, asFile(loaded));
+    unsaved.delete(keptAt);
+  } catch {
+    // A full or read-only disk must not stop the kiosk.
+    unsaved.set(keptAt, loaded);
+  }
+  return loaded;
+}
+
+/** Prints the effective settings, never the PIN, and any problems. Returns the exit code. */
+export function checkConfig(path: string): number {
+  const { values, problems } = read(path, true, NOTHING);
+  console.log(JSON.stringify({ ...DEFAULT_SETTINGS, ...values }, null, 2));
+  for (const problem of problems) console.error(describeProblem(problem));
+  return problems.length > 0 ? 1 : 0;
+}
+
+function read(path: string, mustExist: boolean, lastGood: LastGood): LoadedSettings {
+  let trouble = 'is not a regular file. Give the path of a JSON file';
+  try {
+    const bytes = readStart(path);
+    if (bytes) return readSettings(bytes, { gameNames: gameNames(), lastGood });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
+    if (isMissing && !mustExist) return { values: {}, secrets: {}, problems: [] };
+    trouble = isMissing
+      ? 'does not exist. Check the path'
+      : `cannot be read (${code ?? 'unknown error'}). Check that this user may read it`;
+  }
+  const { values, secrets } = lastGood;
+  return { values, secrets, problems: [{ message: `The settings file ${path} ${trouble}.` }] };
+}
+
+/** Enough of a regular file to tell whether it is too big, and nothing of any other kind. */
+function readStart(path: string): Uint8Array | undefined {
+  // Opening a named pipe would otherwise wait for a writer.
+  const file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    if (!fs.fstatSync(file).isFile()) return undefined;
+    const bytes = new Uint8Array(MAX_SETTINGS_BYTES + 1);
+    let length = 0;
+    for (;;) {
+      const count = fs.readSync(file, bytes, length, bytes.length - length, null);
+      if (count === 0) return bytes.subarray(0, length);
+      length += count;
+    }
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Node cannot load the games themselves, which are Svelte, but the schema lists them. */
+function gameNames(): string[] {
+  for (const place of SCHEMA_PLACES) {
+    try {
+      const schema: unknown = JSON.parse(fs.readFileSync(new URL(place, import.meta.url), 'utf8'));
+      return v.parse(GamesInSchema, schema).definitions.game.enum;
+    } catch {
+      continue;
+    }
+  }
+  return [];
+}
+
+function asFile({ values, secrets }: LastGood): string {
+  return `${JSON.stringify({ ...values, ...secrets }, null, 2)}\n`;
+}
+
+/** For this user's eyes only, and whole or not at all, even if the power is cut. */
+function writePrivately(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    const file = fs.openSync(draft, 'wx', 0o600);
+    try {
+      fs.writeFileSync(file, text);
+      fs.fsyncSync(file);
+    } finally {
+      fs.closeSync(file);
+    }
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}

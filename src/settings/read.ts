@@ -1,0 +1,103 @@
+/** Reads a settings file, in the page or in Node. docs/settings.md gives the rules. */
+import { decode, lineAt } from './decode.ts';
+import { KEYS, READERS, type FileValues, type Key } from './keys.ts';
+import type { LoadedSettings, SettingsProblem } from './loaded.ts';
+import { Mistake, choices, quote } from './mistake.ts';
+import { nearest } from './nearest.ts';
+import { entriesOf, parseObject, tidy, type Entry } from './syntax.ts';
+
+export const MAX_SETTINGS_BYTES = 1_000_000;
+
+/** Enough for any honest file. Problems go to the console, `/health` and the staff screen. */
+const MAX_PROBLEMS = 30;
+
+const PUBLIC_PIN =
+  '"staffPin" is ignored, because anyone can read this file on a static host. Remove it, then ' +
+  'open the page once with ?staff and choose the PIN on the device.';
+
+export type LastGood = Pick<LoadedSettings, 'values' | 'secrets'>;
+
+export interface ReadOptions {
+  gameNames: readonly string[];
+  /** What the last reading came to. Wrong keys fall back on it. */
+  lastGood?: LastGood;
+  /** Whether anyone can fetch the file, which then cannot hold a secret. */
+  isPublic?: boolean;
+}
+
+/** Never throws: whatever is wrong with the file is among the problems. */
+export function readSettings(bytes: Uint8Array, options: ReadOptions): LoadedSettings {
+  let text = '';
+  try {
+    if (bytes.length > MAX_SETTINGS_BYTES) {
+      throw new Mistake('The file is over 1 MB. Check that it is the settings file.');
+    }
+    text = tidy(decode(bytes));
+    return readEntries(text, entriesOf(parseObject(text)), options);
+  } catch (error) {
+    // Another error's message might quote the file.
+    const { message, offset } =
+      error instanceof Mistake ? error : new Mistake('The file cannot be read as settings.');
+    return {
+      values: { ...options.lastGood?.values },
+      secrets: options.isPublic ? {} : { ...options.lastGood?.secrets },
+      problems: [offset === undefined ? { message } : { line: lineAt(text, offset), message }],
+    };
+  }
+}
+
+function readEntries(text: string, entries: Entry[], options: ReadOptions): LoadedSettings {
+  const { gameNames, lastGood, isPublic } = options;
+  const good = new Map<Key, unknown>();
+  const firstAt = new Map<Key, number>();
+  const wanted = new Set<Key>();
+  const problems: SettingsProblem[] = [];
+  let unlisted = 0;
+
+  // The message is made on demand, as finding a line means going through the text.
+  const report = (offset: number, key: Key | undefined, message: () => string): void => {
+    if (problems.length === MAX_PROBLEMS) unlisted++;
+    else problems.push({ line: lineAt(text, offset), ...(key && { key }), message: message() });
+  };
+
+  for (const { name, offset, value } of entries) {
+    const lowerName = name.toLowerCase();
+    if (lowerName === '$schema') continue;
+    const key = KEYS.find((known) => known.toLowerCase() === lowerName);
+    const meant = key ?? nearest(name, KEYS);
+    const earlier = key && firstAt.get(key);
+    if (meant) wanted.add(meant);
+
+    if (meant === 'staffPin' && isPublic) {
+      report(offset, meant, () => PUBLIC_PIN);
+    } else if (!key) {
+      report(offset, meant, () => describeUnknown(name, meant));
+    } else if (earlier !== undefined) {
+      // There is no telling which of the two is the one intended.
+      good.delete(key);
+      report(offset, key, () => `"${key}" is also set on line ${lineAt(text, earlier)}. Keep one.`);
+    } else {
+      firstAt.set(key, offset);
+      try {
+        good.set(key, READERS[key](value, gameNames));
+      } catch (error) {
+        if (!(error instanceof Mistake)) throw error;
+        report(error.offset ?? offset, key, () => `"${key}" ${error.message}`);
+      }
+    }
+  }
+  if (unlisted > 0) problems.push({ message: `${unlisted} more problems are not listed.` });
+
+  const before: Partial<FileValues> = { ...lastGood?.values, ...lastGood?.secrets };
+  const { staffPin, ...values }: Partial<FileValues> = Object.fromEntries(
+    KEYS.filter((key) => wanted.has(key))
+      .map((key) => [key, good.has(key) ? good.get(key) : before[key]] as const)
+      .filter(([, value]) => value !== undefined),
+  );
+  return { values, secrets: staffPin && !isPublic ? { staffPin } : {}, problems };
+}
+
+function describeUnknown(name: string, meant: Key | undefined): string {
+  const fix = meant ? `Did you mean "${meant}"?` : `Remove it, or use ${choices(KEYS)}.`;
+  return `${quote(name)} is not a setting. ${fix}`;
+}

@@ -1,0 +1,98 @@
+/** From hand-written JSON to a tree that knows where each value stood. */
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { Mistake } from './mistake.ts';
+
+export const MAX_DEPTH = 20;
+
+/** A string, a comment, a bracket, an unusual space or a bare word. */
+const TOKEN =
+  /"(?:[^"\\\r\n]|\\[^])*"?|\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\]]|[^\S \t\r\n]|[^\s"{}[\]:,/]+/g;
+
+const USE_QUOTES = 'Put keys and text in straight double quotes ("), and begin comments with //.';
+const USE_ESCAPES = 'Inside quotes, write a backslash as \\\\.';
+
+const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'A key in double quotes should come here.',
+  ValueExpected: 'A value is missing, or there is a comma too many.',
+  ColonExpected: 'Put a colon between the key and its value.',
+  CommaExpected: 'A comma is missing, or a value needs double quotes around it.',
+  CloseBraceExpected: 'A closing } is missing.',
+  CloseBracketExpected: 'A closing ] is missing.',
+  EndOfFileExpected: 'Put every key inside one pair of { }, with nothing after it.',
+  UnexpectedEndOfComment: 'End this comment with */.',
+  UnexpectedEndOfString: 'A closing double quote is missing.',
+  InvalidUnicode: USE_ESCAPES,
+  InvalidEscapeCharacter: USE_ESCAPES,
+  InvalidCharacter: 'Remove the tab or other control character from between the quotes.',
+};
+
+/**
+ * Rewrites as JSON what people type and the parser would refuse, keeping every line in its place.
+ * Numbers become strings, so that 0123 keeps its zero. The parser recurses, so this flat pass is
+ * also where depth is checked.
+ */
+export function tidy(text: string): string {
+  if (text.includes('\0')) throw new Mistake('The file is not plain text. Save it as UTF-8.');
+  const closers: string[] = [];
+  return text.replace(TOKEN, (token) => {
+    if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
+    else if (token === closers.at(-1)) closers.pop();
+    if (closers.length > MAX_DEPTH) {
+      throw new Mistake(`The file is nested over ${MAX_DEPTH} deep. Check its brackets.`);
+    }
+    if (/^\s$/.test(token)) return ' ';
+    if (/^(true|false|null)$/i.test(token)) return token.toLowerCase();
+    return /^[-+.]?\d/.test(token) ? JSON.stringify(token) : token;
+  });
+}
+
+/** The object that tidied text holds, or nothing if it has only space and comments. */
+export function parseObject(text: string): Node | undefined {
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const fix = FIXES[printParseErrorCode(first.error)] ?? USE_QUOTES;
+    throw new Mistake(`The file is not valid JSON. ${fix}`, { offset: blame(text, first) });
+  }
+  if (root && root.type !== 'object') {
+    throw new Mistake('The file must hold one object, such as { "volume": 50 }.', root);
+  }
+  return root;
+}
+
+/** The parser notices that something is missing only at the next token, often lines later. */
+function blame(text: string, { error, offset }: ParseError): number {
+  if (printParseErrorCode(error) !== 'CommaExpected' && offset < text.length) return offset;
+  const before = text.slice(0, offset);
+  return before.replace(TOKEN, (t) => (/^\/[/*]/.test(t) ? ' '.repeat(t.length) : t)).trimEnd()
+    .length;
+}
+
+export interface Entry {
+  name: string;
+  offset: number;
+  value: Node;
+}
+
+/** An object's entries in order, repeats included. */
+export function entriesOf(object: Node | undefined): Entry[] {
+  return (object?.children ?? []).flatMap(({ children: [key, value] = [], offset }) =>
+    key && value ? [{ name: textOf(key) ?? '', offset, value }] : [],
+  );
+}
+
+/** A list's items. A lone value counts as a list of one. */
+export function itemsOf(node: Node): Node[] {
+  return node.type === 'array' ? (node.children ?? []) : [node];
+}
+
+/** A string or a number, as it was written but for the space around it. */
+export function textOf(node: Node): string | undefined {
+  return node.type === 'string' ? String(node.value).trim() : undefined;
+}
+
+/** Any single value in lower case, quoted or not. Empty for a list or an object. */
+export function wordOf(node: Node): string {
+  return node.children ? '' : String(node.value).trim().toLowerCase();
+}
