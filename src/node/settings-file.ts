@@ -1,4 +1,5 @@
 /** The settings file on disk, for the launcher and for `check-config`. */
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
@@ -101,7 +102,7 @@ function asFile({ values, secrets }: LastGood): string {
 
 /** For this user's eyes only, and whole or not at all, even if the power is cut. */
 function writePrivately(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = `${path}.${randomUUID()}.tmp`;
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
     const file = fs.openSync(draft, 'wx', 0o600);

@@ -11,8 +11,8 @@ const DASH = /[-–—]/;
 
 /** As `HH:MM`, from 00:00 to 23:59. */
 function timeOf(text: string): string | undefined {
-  const time = text.trim().padStart(5, '0');
-  return /^([01]\d|2[0-3]):[0-5]\d$/.test(time) && !text.trim().startsWith(':') ? time : undefined;
+  const time = text.trim();
+  return /^([01]?\d|2[0-3]):[0-5]\d$/.test(time) ? time.padStart(5, '0') : undefined;
 }
 
 export function readTime(node: Node): string {
@@ -43,12 +43,12 @@ function readSpans(node: Node): string[] {
 
 /** From 0 for Sunday, or -1. */
 function dayNumber(text: string): number {
-  const word = text.trim().toLowerCase();
+  const word = text.trim();
   return word.length < 3 ? -1 : DAY_NAMES.findIndex((name) => name.startsWith(word));
 }
 
 function readDays(entry: Entry): Weekday[] {
-  return entry.name.split(',').flatMap((part) => {
+  return entry.word.split(',').flatMap((part) => {
     const [first = -1, last = first, ...rest] = part.split(DASH).map(dayNumber);
     if (first < 0 || last < 0 || rest.length > 0) {
       throw new Mistake(

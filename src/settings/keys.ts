@@ -52,13 +52,13 @@ function readBoolean(node: Node): boolean {
 
 function readTitle(node: Node): string {
   const { titleLength } = SETTING_LIMITS;
-  const title = (textOf(node) ?? '').normalize();
+  const title = (textOf(node) ?? '').normalize().replace(/\s+/g, ' ');
   // Decoding leaves this mark for bytes in a legacy encoding, and there is no telling which one.
   if (title.includes('\uFFFD')) {
     throw new Mistake('has characters that cannot be read. Save the file as UTF-8.', node);
   }
   if (title && Array.from(title).length <= titleLength && !/\p{Cc}/u.test(title)) return title;
-  throw new Mistake(`must be one line of 1 to ${titleLength} characters, in double quotes.`, node);
+  throw new Mistake(`must be 1 to ${titleLength} printable characters, in double quotes.`, node);
 }
 
 function readGames(node: Node, gameNames: readonly string[]): string[] {
@@ -75,9 +75,9 @@ function readGames(node: Node, gameNames: readonly string[]): string[] {
 }
 
 function readPin(node: Node): string | undefined {
-  if (wordOf(node) === 'null') return undefined;
+  const pin = wordOf(node);
+  if (pin === 'null') return undefined;
   const { min, max } = SETTING_LIMITS.pinLength;
-  const pin = textOf(node) ?? '';
   if (/^\d+$/.test(pin) && pin.length >= min && pin.length <= max) return pin;
   throw new Mistake(`must be ${min} to ${max} digits, or null for no staff screen.`, node);
 }

@@ -27,8 +27,9 @@ export function nearest<Name extends string>(
 ): Name | undefined {
   const typed = letters(word);
   if (typed.length < 3) return undefined;
+  const slips = typed.length < 5 ? 1 : 2;
   const tests: ((name: string) => boolean)[] = [
-    (name) => Math.abs(name.length - typed.length) <= 2 && distance(typed, name) <= 2,
+    (name) => Math.abs(name.length - typed.length) <= slips && distance(typed, name) <= slips,
     (name) => name.startsWith(typed) || name.endsWith(typed) || typed.includes(name),
     (name) => typed.startsWith(name.slice(0, 4)),
   ];

@@ -60,11 +60,10 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     else problems.push({ line: lineAt(text, offset), ...(key && { key }), message: message() });
   };
 
-  for (const { name, offset, value } of entries) {
-    const lowerName = name.toLowerCase();
-    if (lowerName === '$schema') continue;
-    const key = KEYS.find((known) => known.toLowerCase() === lowerName);
-    const meant = key ?? nearest(name, KEYS);
+  for (const { name, word, offset, value } of entries) {
+    if (word === '$schema') continue;
+    const key = KEYS.find((known) => known.toLowerCase() === word);
+    const meant = key ?? nearest(word, KEYS);
     const earlier = key && firstAt.get(key);
     if (meant) wanted.add(meant);
 

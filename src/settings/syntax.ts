@@ -4,9 +4,9 @@ import { Mistake } from './mistake.ts';
 
 export const MAX_DEPTH = 20;
 
-/** A string, a comment, a bracket, an unusual space or a bare word. */
+/** A string, a comment, a bracket, a full-width comma or colon, an odd space or a bare word. */
 const TOKEN =
-  /"(?:[^"\\\r\n]|\\[^])*"?|\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\]]|[^\S \t\r\n]|[^\s"{}[\]:,/]+/g;
+  /"(?:[^"\\\r\n]|\\[^])*"?|\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\]，：]|[^\S \t\r\n]|[^\s"{}[\]:,/，：]+/g;
 
 const USE_QUOTES = 'Put keys and text in straight double quotes ("), and begin comments with //.';
 const USE_ESCAPES = 'Inside quotes, write a backslash as \\\\.';
@@ -41,6 +41,7 @@ export function tidy(text: string): string {
       throw new Mistake(`The file is nested over ${MAX_DEPTH} deep. Check its brackets.`);
     }
     if (/^\s$/.test(token)) return ' ';
+    if (token === '，' || token === '：') return plain(token);
     if (/^(true|false|null)$/i.test(token)) return token.toLowerCase();
     return /^[-+.]?\d/.test(token) ? JSON.stringify(token) : token;
   });
@@ -70,7 +71,10 @@ function blame(text: string, { error, offset }: ParseError): number {
 }
 
 export interface Entry {
+  /** As it was written. */
   name: string;
+  /** The name in plain form. */
+  word: string;
   offset: number;
   value: Node;
 }
@@ -78,7 +82,7 @@ export interface Entry {
 /** An object's entries in order, repeats included. */
 export function entriesOf(object: Node | undefined): Entry[] {
   return (object?.children ?? []).flatMap(({ children: [key, value] = [], offset }) =>
-    key && value ? [{ name: textOf(key) ?? '', offset, value }] : [],
+    key && value ? [{ name: textOf(key) ?? '', word: wordOf(key), offset, value }] : [],
   );
 }
 
@@ -92,7 +96,12 @@ export function textOf(node: Node): string | undefined {
   return node.type === 'string' ? String(node.value).trim() : undefined;
 }
 
-/** Any single value in lower case, quoted or not. Empty for a list or an object. */
+/** Any single value in plain form, quoted or not. Empty for a list or an object. */
 export function wordOf(node: Node): string {
-  return node.children ? '' : String(node.value).trim().toLowerCase();
+  return node.children ? '' : plain(String(node.value));
+}
+
+/** In lower case, and without the full-width forms that a Chinese keyboard types. */
+function plain(text: string): string {
+  return text.normalize('NFKC').trim().toLowerCase();
 }
