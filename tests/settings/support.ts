@@ -1,0 +1,27 @@
+import { readSettings } from '../../src/settings/read.ts';
+
+export const gameNames = ['memory-grid', 'minesweeper'];
+
+export const read = (file: string | Uint8Array, options = {}) =>
+  readSettings(typeof file === 'string' ? Buffer.from(file) : file, { gameNames, ...options });
+
+export const everyDay = (...spans: string[]) =>
+  Object.fromEntries(['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'].map((day) => [day, spans]));
+
+/** Every key, and none at its default. */
+export const FULL = {
+  values: {
+    title: 'Café 科学馆',
+    language: 'zh',
+    games: ['minesweeper', 'memory-grid'],
+    idleSeconds: 120,
+    volume: 40,
+    screenInches: 21.5,
+    showCharts: false,
+    openingHours: { ...everyDay('09:00-17:00'), sun: [] },
+    restartAt: '04:15',
+  },
+  secrets: { staffPin: '0123' },
+};
+
+export const CLEAN = JSON.stringify({ ...FULL.values, ...FULL.secrets }, null, 2);
