@@ -18,9 +18,17 @@ export default defineConfig({
         display: 'fullscreen',
         background_color: palette.background,
         theme_color: palette.background,
-        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+        })),
       },
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
     }),
   ],
   // Laying the charts out takes most of the build, as it should.

@@ -23,7 +23,9 @@ export interface GameInput<Options = unknown> {
 export type GameCommand = { type: 'pause' } | { type: 'resume' } | { type: 'quit' };
 
 export type GameReport =
-  { type: 'cue'; cue: Cue } | { type: 'best'; best: Best } | { type: 'result'; result: GameResult }
+  | { type: 'cue'; cue: Cue }
+  | { type: 'best'; best: Best }
+  | { type: 'result'; result: GameResult }
   /** Plain, versioned facts, or null when there is nothing to come back to. */
   | { type: 'save'; save: object | null };
 

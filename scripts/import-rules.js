@@ -34,7 +34,8 @@ export function objection(from, to) {
   if (to === 'src/catalogue.ts' && !ENTRY_POINT.test(from)) {
     return 'Only an entry point knows which machines there are.';
   }
-  if (game && /^(src\/shell|machines\/(kiosk|staff))\//.test(to)) return 'A game does not know its host.';
+  if (game && /^(src\/shell|machines\/(kiosk|staff))\//.test(to))
+    return 'A game does not know its host.';
 
   if (
     to.startsWith('src/platform/') &&

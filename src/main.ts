@@ -52,7 +52,8 @@ function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
 
 async function openKiosk(request: AddressRequest): Promise<void> {
   const venue = await fetchSettings(games.map(({ name }) => name));
-  for (const problem of venue.problems) console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
+  for (const problem of venue.problems)
+    console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
 
   const hasPin = venue.secrets.staffPin !== undefined;
   const input = { ...kioskInput(request, games), settings: venue.values, hasPin };
@@ -64,14 +65,19 @@ async function openKiosk(request: AddressRequest): Promise<void> {
     kiosk.send({ type: 'update.ready' });
   };
   const inspect =
-    request.inspect && (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
+    request.inspect &&
+    (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
   const applyUpdate = venue.hasLauncher ? reload : workOffline(onUpdateReady);
   const kiosk = createActor(wireKiosk(venue, applyUpdate), { input, inspect });
 
   lookAfter(kiosk);
   suppressBrowserGestures();
   kiosk.start();
-  mount(App, { target: document.body, props: { kiosk, games }, context: inspectorContext(inspect) });
+  mount(App, {
+    target: document.body,
+    props: { kiosk, games },
+    context: inspectorContext(inspect),
+  });
 
   if (!venue.hasLauncher) return;
   startHeartbeat({

@@ -61,7 +61,10 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
     outside?.(news);
   };
   const input = kioskInput({ ...request, showCharts: false }, games);
-  const kiosk = createActor(kioskMachine.provide({ delays: { idleTime: A_DAY_MS } }), { input, inspect });
+  const kiosk = createActor(kioskMachine.provide({ delays: { idleTime: A_DAY_MS } }), {
+    input,
+    inspect,
+  });
 
   let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
   kiosk.subscribe(({ context: { game: actor, launch } }) => {

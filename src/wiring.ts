@@ -19,7 +19,8 @@ import { countUsage } from './platform/storage/usage.ts';
 const resumption: Resumption = {
   isSound: (name, save) => games.find((game) => game.name === name)?.isSave(save) ?? false,
   // An address that asks for a game of its own gets that one.
-  belongsHere: (address) => address === location.search || !new URLSearchParams(location.search).has('game'),
+  belongsHere: (address) =>
+    address === location.search || !new URLSearchParams(location.search).has('game'),
 };
 
 function wireStaff(venue: VenueSettings, speak: Speaker): typeof staffMachine {
@@ -81,7 +82,8 @@ export function wireKiosk(venue: VenueSettings, applyUpdate: () => void): typeof
         answer(self, storeResult(game, result));
       },
       storeSave: (_, { game, save }) => {
-        writeDevice('unfinished', save && { game, save, address: location.search }).catch(logFault);
+        const record = save ? { game, save, address: location.search } : null;
+        writeDevice('unfinished', record).catch(logFault);
       },
       countUsage: (_, usage) => void countUsage(usage).catch(logFault),
       logFault: (_, { error }) => {

@@ -15,9 +15,11 @@ import { staffMachine } from '../staff/chart.ts';
 import { moveDemos, withDemos, withGame, type Spawn } from './children.ts';
 import {
   NEXT_VISITOR,
+  gameOf,
   initialContext,
   launchOf,
   offeredGames,
+  playTimeOf,
   withBest,
   withStored,
   type KioskContext,
@@ -42,6 +44,17 @@ export type KioskEvent =
   | { type: 'xstate.done.actor.game' }
   | { type: 'fault' | 'xstate.error.actor.game'; error: unknown };
 
+// Told that it enqueues no named action, it no longer spoils the types that `setup` infers.
+const enqueueForKiosk = enqueueActions<
+  KioskContext,
+  KioskEvent,
+  undefined,
+  KioskEvent,
+  never,
+  never,
+  never
+>;
+
 export const kioskMachine = setup({
   types: {
     context: {} as KioskContext,
@@ -50,7 +63,9 @@ export const kioskMachine = setup({
   },
   actors: {
     // The host provides these three, and the staff chart's own.
-    readStorage: fromPromise<Stored>(() => Promise.resolve({ bests: {}, settings: {}, hasPin: false })),
+    readStorage: fromPromise<Stored>(() =>
+      Promise.resolve({ bests: {}, settings: {}, hasPin: false }),
+    ),
     watchPage: fromCallback(() => undefined),
     watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
     staff: staffMachine,
@@ -86,19 +101,21 @@ export const kioskMachine = setup({
     playCue: (_, _params: { cue: Cue; volume: number }) => undefined,
     storeBest: (_, _params: { game: string; best: Best }) => undefined,
     storeResult: (_, _params: { game: string; result: GameResult }) => undefined,
-    storeSave: (_, _params: { game: string; save: object | null }) => undefined,
+    storeSave: (_, _params: { game: string; save: unknown }) => undefined,
     countUsage: (_, _params: Usage) => undefined,
     logFault: (_, _params: { error: unknown }) => undefined,
     applyUpdate: () => undefined,
 
-    adoptStored: assign(({ context }, { stored }: { stored: Stored }) => withStored(context, stored)),
+    adoptStored: assign(({ context }, { stored }: { stored: Stored }) =>
+      withStored(context, stored),
+    ),
     noteUpdate: assign({ isUpdateReady: true }),
     forgetUpdate: assign({ isUpdateReady: false }),
     startDemos: assign(({ context, spawn }) => withDemos(context, spawn as unknown as Spawn)),
     moveDemos: ({ context }) => {
       moveDemos(context.demos);
     },
-    stopDemos: enqueueActions(({ context, enqueue }) => {
+    stopDemos: enqueueForKiosk(({ context, enqueue }) => {
       for (const { actor } of context.demos) enqueue.stopChild(actor);
       enqueue.assign({ demos: [] });
     }),
@@ -107,38 +124,23 @@ export const kioskMachine = setup({
       return { launch: { game: event.game } };
     }),
     startGame: assign(({ context, spawn }) => withGame(context, spawn as unknown as Spawn)),
-    // A resumed game has been counted, and its save still stands. Any other replaces an old save.
-    noteNewGame: enqueueActions(({ context, enqueue }) => {
-      const { game, save } = launchOf(context);
-      if (save !== undefined) return;
-      enqueue({ type: 'storeSave', params: { game, save: null } });
-      enqueue({ type: 'countUsage', params: { games: 1 } });
-    }),
-    noteGameLeft: enqueueActions(({ context, enqueue }) => {
-      const playMs = Math.round(context.given.now() - context.gameStartedAt);
-      enqueue({ type: 'storeSave', params: { game: launchOf(context).game, save: null } });
-      enqueue({ type: 'countUsage', params: { playMs } });
-    }),
     stopGame: stopChild('game'),
     forgetGame: assign({ game: null, launch: null }),
     pauseGame: sendTo('game', { type: 'pause' }),
-    quitGame: enqueueActions(({ context, enqueue }) => {
+    quitGame: enqueueForKiosk(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game, { type: 'quit' });
     }),
-    passOnReport: enqueueActions(({ context, event, enqueue }) => {
-      const { game } = launchOf(context);
-      if (event.type === 'save') enqueue({ type: 'storeSave', params: { game, save: event.save } });
-      else enqueue.assign({ scores: { ...context.scores, sent: context.scores.sent + 1 } });
-      if (event.type === 'result') enqueue({ type: 'storeResult', params: { game, result: event.result } });
-      if (event.type !== 'best') return;
-      enqueue.assign({ bests: withBest(context, event.best) });
-      enqueue({ type: 'storeBest', params: { game, best: event.best } });
+    raiseBest: assign(({ context, event }) => {
+      assertEvent(event, 'best');
+      return { bests: withBest(context, event.best) };
     }),
-    noteStored: assign({ scores: ({ context: { scores } }) => ({ ...scores, stored: scores.stored + 1 }) }),
+    noteSent: assign({
+      scores: ({ context: { scores } }) => ({ ...scores, sent: scores.sent + 1 }),
+    }),
+    noteStored: assign({
+      scores: ({ context: { scores } }) => ({ ...scores, stored: scores.stored + 1 }),
+    }),
     noteFailed: assign({ scores: ({ context }) => ({ ...context.scores, failed: true }) }),
-    log: enqueueActions(({ event, enqueue }) => {
-      enqueue({ type: 'logFault', params: { error: 'error' in event ? event.error : event.type } });
-    }),
     setLanguage: assign(({ event }) => {
       assertEvent(event, 'language.set');
       return { chosenLanguage: event.language };
@@ -151,7 +153,10 @@ export const kioskMachine = setup({
   description: 'Invites a visitor, hosts one game at a time, and resets when they have gone.',
   context: ({ input }) => initialContext(input),
   initial: 'loading',
-  on: { 'update.ready': { actions: 'noteUpdate' }, fault: { actions: 'log' } },
+  on: {
+    'update.ready': { actions: 'noteUpdate' },
+    fault: { actions: { type: 'logFault', params: errorOf } },
+  },
   states: {
     loading: {
       description: 'Reads what is stored. Play goes on without it if storage fails or stalls.',
@@ -162,7 +167,7 @@ export const kioskMachine = setup({
           target: 'routing',
           actions: { type: 'adoptStored', params: ({ event }) => ({ stored: event.output }) },
         },
-        onError: { target: 'routing', actions: 'log' },
+        onError: { target: 'routing', actions: { type: 'logFault', params: errorOf } },
       },
       after: {
         storagePatience: {
@@ -183,7 +188,11 @@ export const kioskMachine = setup({
     resting: {
       description: 'Nobody is here.',
       initial: 'attract',
-      invoke: { id: 'watchHours', src: 'watchHours', input: ({ context }) => context.settings.openingHours },
+      invoke: {
+        id: 'watchHours',
+        src: 'watchHours',
+        input: ({ context }) => context.settings.openingHours,
+      },
       always: { guard: 'isUpdateReady', target: 'updating' },
       on: { wake: 'visit' },
       states: {
@@ -213,7 +222,10 @@ export const kioskMachine = setup({
       description: 'Somebody is here.',
       entry: { type: 'countUsage', params: { visits: 1 } },
       exit: 'forgetVisitor',
-      on: { 'language.set': { actions: 'setLanguage' }, 'sound.toggle': { actions: 'toggleSound' } },
+      on: {
+        'language.set': { actions: 'setLanguage' },
+        'sound.toggle': { actions: 'toggleSound' },
+      },
       states: {
         screen: {
           description: 'What they see.',
@@ -238,8 +250,30 @@ export const kioskMachine = setup({
             game: {
               description: 'A game runs as a child actor.',
               initial: 'plain',
-              entry: ['noteNewGame', 'startGame'],
-              exit: ['stopGame', 'noteGameLeft', 'forgetGame'],
+              // A resumed game keeps its save and has been counted. Any other replaces an old save.
+              entry: [
+                {
+                  type: 'storeSave',
+                  params: ({ context }) => ({
+                    game: gameOf(context),
+                    save: launchOf(context).save ?? null,
+                  }),
+                },
+                {
+                  type: 'countUsage',
+                  params: ({ context }) => ({ games: launchOf(context).save ? 0 : 1 }),
+                },
+                'startGame',
+              ],
+              exit: [
+                'stopGame',
+                {
+                  type: 'storeSave',
+                  params: ({ context }) => ({ game: gameOf(context), save: null }),
+                },
+                { type: 'countUsage', params: ({ context }) => ({ playMs: playTimeOf(context) }) },
+                'forgetGame',
+              ],
               invoke: [
                 { id: 'relayReports', src: 'relayReports', input: ({ context }) => context.game },
                 { id: 'watchPage', src: 'watchPage' },
@@ -249,19 +283,50 @@ export const kioskMachine = setup({
                   guard: 'isSoundOn',
                   actions: {
                     type: 'playCue',
-                    params: ({ context, event }) => ({ cue: event.cue, volume: context.settings.volume }),
+                    params: ({ context, event }) => ({
+                      cue: event.cue,
+                      volume: context.settings.volume,
+                    }),
                   },
                 },
-                best: { actions: 'passOnReport' },
-                result: { actions: 'passOnReport' },
-                save: { actions: 'passOnReport' },
+                best: {
+                  actions: [
+                    'raiseBest',
+                    'noteSent',
+                    {
+                      type: 'storeBest',
+                      params: ({ context, event }) => ({ game: gameOf(context), best: event.best }),
+                    },
+                  ],
+                },
+                result: {
+                  actions: [
+                    'noteSent',
+                    {
+                      type: 'storeResult',
+                      params: ({ context, event }) => ({
+                        game: gameOf(context),
+                        result: event.result,
+                      }),
+                    },
+                  ],
+                },
+                save: {
+                  actions: {
+                    type: 'storeSave',
+                    params: ({ context, event }) => ({ game: gameOf(context), save: event.save }),
+                  },
+                },
                 'score.stored': { actions: 'noteStored' },
                 'score.failed': { actions: 'noteFailed' },
                 'page.hidden': { actions: 'pauseGame' },
                 menu: { actions: 'quitGame', description: 'The game reports, then ends itself.' },
                 'xstate.done.actor.game': 'menu',
-                'xstate.error.actor.game': { target: 'menu', actions: 'log' },
-                fault: { target: 'menu', actions: 'log' },
+                'xstate.error.actor.game': {
+                  target: 'menu',
+                  actions: { type: 'logFault', params: errorOf },
+                },
+                fault: { target: 'menu', actions: { type: 'logFault', params: errorOf } },
               },
               states: {
                 plain: {
@@ -282,7 +347,10 @@ export const kioskMachine = setup({
                 src: 'staff',
                 input: ({ context }) => ({ hasPin: context.hasPin }),
                 onDone: '#kiosk.loading',
-                onError: { target: '#kiosk.loading', actions: 'log' },
+                onError: {
+                  target: '#kiosk.loading',
+                  actions: { type: 'logFault', params: errorOf },
+                },
               },
             },
           },
@@ -328,5 +396,9 @@ export const kioskMachine = setup({
     },
   },
 });
+
+function errorOf({ event }: { event: { error: unknown } }): { error: unknown } {
+  return { error: event.error };
+}
 
 export type KioskSnapshot = SnapshotFrom<typeof kioskMachine>;

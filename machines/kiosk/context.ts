@@ -53,7 +53,9 @@ export interface Demo {
 }
 
 export interface KioskContext {
-  readonly given: Required<Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>> &
+  readonly given: Required<
+    Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>
+  > &
     Pick<KioskInput, 'seed' | 'settings' | 'forced' | 'hasPin'>;
   settings: Settings;
   bests: Stored['bests'];
@@ -132,7 +134,9 @@ export function withStored(context: KioskContext, stored: Stored): Partial<Kiosk
 }
 
 export function languageOf({ chosenLanguage, settings, given }: KioskContext): Language {
-  return chosenLanguage ?? (settings.language === 'auto' ? given.browserLanguage : settings.language);
+  return (
+    chosenLanguage ?? (settings.language === 'auto' ? given.browserLanguage : settings.language)
+  );
 }
 
 /** By name, in the menu's order. */
@@ -145,6 +149,14 @@ export function offeredGames({ settings, given }: KioskContext): string[] {
 export function launchOf({ launch }: KioskContext): Launch {
   if (!launch) throw new Error('No game has been picked');
   return launch;
+}
+
+export function gameOf(context: KioskContext): string {
+  return launchOf(context).game;
+}
+
+export function playTimeOf({ given, gameStartedAt }: KioskContext): number {
+  return Math.round(given.now() - gameStartedAt);
 }
 
 export function gameInput(context: KioskContext, { game, options, save }: Launch): GameInput {
@@ -160,6 +172,6 @@ export function gameInput(context: KioskContext, { game, options, save }: Launch
 }
 
 export function withBest(context: KioskContext, { category, score }: Best): KioskContext['bests'] {
-  const { game } = launchOf(context);
+  const game = gameOf(context);
   return { ...context.bests, [game]: { ...context.bests[game], [category]: score } };
 }

@@ -4,7 +4,9 @@ const DAY_MINUTES = 24 * 60;
 
 /** A span's two ends, in minutes after midnight. */
 export function endsOf(span: string): [from: number, until: number] {
-  const [fromHour = 0, fromMinute = 0, untilHour = 0, untilMinute = 0] = span.split(/[:-]/).map(Number);
+  const [fromHour = 0, fromMinute = 0, untilHour = 0, untilMinute = 0] = span
+    .split(/[:-]/)
+    .map(Number);
   return [fromHour * 60 + fromMinute, untilHour * 60 + untilMinute];
 }
 

@@ -1,28 +1,49 @@
 import { createMachine } from 'xstate';
+import type { GameBot } from '../game.ts';
 import { defineSamples, plainEvents, type Samples } from '../samples.ts';
 import { kioskMachine } from './chart.ts';
 
 // It only listens. Its reports and its end are sent by hand, as events.
 const games = { sample: createMachine({ id: 'sample' }) };
 
+const bot: GameBot = {
+  *play() {
+    for (;;) yield { type: 'move' };
+  },
+};
+
+const stored = { bests: { sample: { easy: 10 } }, settings: { volume: 30 }, hasPin: true };
+const fault = { error: 'a sample fault' };
+
 export const kioskSamples: Samples = defineSamples({
   machine: kioskMachine,
   scenarios: {
-    'plain address': { games },
-    'game in the address': { games, launch: { game: 'sample' }, showCharts: false },
+    'plain address': { games, bots: { sample: bot } },
+    'game in the address': {
+      games,
+      launch: { game: 'sample' },
+      settings: { idleSeconds: 30, language: 'zh' },
+      forced: { showCharts: false },
+    },
     'wrong address': { games, problem: { en: 'A sample problem', zh: '示例' } },
+    'staff address': { games, staff: true },
   },
   events: (snapshot) => ({
+    ...plainEvents('wake', 'activity', 'menu', 'sound.toggle', 'chart.toggle', 'page.hidden'),
+    ...plainEvents('logo.press', 'logo.release', 'venue.closed', 'venue.open', 'update.ready'),
     'pick a game': { type: 'game.pick', game: 'sample' },
     'pick an unknown game': { type: 'game.pick', game: 'chess' },
     'switch to Chinese': { type: 'language.set', language: 'zh' },
-    'switch to English': { type: 'language.set', language: 'en' },
-    ...plainEvents('sound.toggle', 'chart.toggle', 'page.hidden', 'menu'),
+    'the page throws': { type: 'fault', ...fault },
     ...(snapshot.matches('loading') && {
-      'storage answers': { type: 'xstate.done.actor.loadBests', output: { sample: { easy: 10 } } },
-      'storage fails': { type: 'xstate.error.actor.loadBests', error: 'a sample fault' },
+      'storage answers': { type: 'xstate.done.actor.readStorage', output: stored },
+      'storage has an unfinished game': {
+        type: 'xstate.done.actor.readStorage',
+        output: { ...stored, unfinished: { game: 'sample', save: { version: 1 } } },
+      },
+      'storage fails': { type: 'xstate.error.actor.readStorage', ...fault },
     }),
-    ...(snapshot.matches('game') && {
+    ...(snapshot.matches({ visit: { screen: 'game' } }) && {
       'the game gives a cue': { type: 'cue', cue: 'hit' },
       'the game sets a best': {
         type: 'best',
@@ -32,8 +53,14 @@ export const kioskSamples: Samples = defineSamples({
         type: 'result',
         result: { category: 'classic', score: 20, outcome: 'lost', ranked: true },
       },
+      'the game saves': { type: 'save', save: { version: 1 } },
+      ...plainEvents('score.stored', 'score.failed'),
       'the game ends': { type: 'xstate.done.actor.game' },
-      'the game fails': { type: 'xstate.error.actor.game', error: 'a sample fault' },
+      'the game fails': { type: 'xstate.error.actor.game', ...fault },
+    }),
+    ...(snapshot.matches({ visit: { screen: 'staff' } }) && {
+      'staff leave': { type: 'xstate.done.actor.staff' },
+      'the staff chart fails': { type: 'xstate.error.actor.staff', ...fault },
     }),
   }),
 });

@@ -2,7 +2,15 @@
 import { parse } from 'valibot';
 import type { GameInput, GameResult } from '../game.ts';
 import { createRandom } from '../random.ts';
-import { CATEGORY, NEW_RUN, dealRound, nextLevel, tilesLeft, type Round, type Run } from './rules.ts';
+import {
+  CATEGORY,
+  NEW_RUN,
+  dealRound,
+  nextLevel,
+  tilesLeft,
+  type Round,
+  type Run,
+} from './rules.ts';
 import { MemoryGridSave } from './save.ts';
 
 export interface MemoryGridContext {

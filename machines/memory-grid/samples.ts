@@ -7,7 +7,15 @@ export const memoryGridSamples: Samples = defineSamples({
   machine: memoryGridMachine,
   scenarios: {
     seeded: { seed: 7 },
-    restored: { seed: 7, save: { version: 1, run: { level: 2, score: 20, revealPauses: 1 }, rankable: true, result: null } },
+    restored: {
+      seed: 7,
+      save: {
+        version: 1,
+        run: { level: 2, score: 20, revealPauses: 1 },
+        rankable: true,
+        result: null,
+      },
+    },
   },
   events: ({ context: { round } }) => {
     const tiles = allCells({ width: round.size, height: round.size });

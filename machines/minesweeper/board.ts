@@ -29,7 +29,10 @@ export function withLayout(board: Board, layout: Layout): Board {
 }
 
 export function layoutOf({ contents, width, height }: Board): string[] {
-  return rowsOf(contents.map((content) => content === MINE), { width, height });
+  return rowsOf(
+    contents.map((content) => content === MINE),
+    { width, height },
+  );
 }
 
 function contentsOf(grid: Grid, marks: string): number[] {

@@ -21,6 +21,7 @@ function nextMove(board: Board): MinesweeperEvent {
     neighbours(board, cell).filter((other) => board.cells[other] === 'blank').length;
   const middle = Math.floor(board.cells.length / 2);
   const covered = allCells(board).filter((cell) => board.cells[cell] === 'new');
-  const [cell = middle] = board.contents.length > 0 ? covered.sort((a, b) => openAround(b) - openAround(a)) : [];
+  const [cell = middle] =
+    board.contents.length > 0 ? covered.sort((a, b) => openAround(b) - openAround(a)) : [];
   return { type: board.contents[cell] === MINE ? 'cell.flag' : 'cell.open', cell };
 }

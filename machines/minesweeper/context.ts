@@ -2,7 +2,13 @@
 import { parse } from 'valibot';
 import type { Bests, GameInput, GameResult } from '../game.ts';
 import { deriveSeed } from '../random.ts';
-import { RESET_STOPWATCH, elapsedMs, monotonicNow, type Now, type Stopwatch } from '../stopwatch.ts';
+import {
+  RESET_STOPWATCH,
+  elapsedMs,
+  monotonicNow,
+  type Now,
+  type Stopwatch,
+} from '../stopwatch.ts';
 import { countCells, layoutOf, undealtBoard, withLayout, type Board } from './board.ts';
 import { cellTable } from './cell-table.ts';
 import type { DealRequest } from './deal.ts';
@@ -101,7 +107,13 @@ function newPlay(options: MinesweeperOptions): Play {
   };
 }
 
-function restoredPlay({ layout, isFixed, moves, elapsedMs: bankedMs, result }: MinesweeperSave): Play {
+function restoredPlay({
+  layout,
+  isFixed,
+  moves,
+  elapsedMs: bankedMs,
+  result,
+}: MinesweeperSave): Play {
   const size = sizeOfLayout(layout);
   const board = moves.reduce(
     (before, [kind, cell]) => afterMove(cellTable, before, kind, cell),
@@ -135,7 +147,10 @@ function timeOn({ stopwatch, now }: MinesweeperContext): number {
 }
 
 /** The board after a move on `lastCell`, and the record of that move. */
-export function withMove(context: MinesweeperContext, kind: MoveKind): Pick<Play, 'board' | 'moves'> {
+export function withMove(
+  context: MinesweeperContext,
+  kind: MoveKind,
+): Pick<Play, 'board' | 'moves'> {
   const { board, moves, lastCell } = context;
   return {
     board: afterMove(cellTable, board, kind, lastCell),

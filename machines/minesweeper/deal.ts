@@ -15,5 +15,8 @@ export function dealClassic(request: DealRequest): Layout {
   const spared = [startCell, ...neighbours(request, startCell)];
   const candidates = allCells(request).filter((cell) => !spared.includes(cell));
   const mined = new Set(sample(candidates, mines, createRandom(seed)));
-  return rowsOf(allCells(request).map((cell) => mined.has(cell)), request);
+  return rowsOf(
+    allCells(request).map((cell) => mined.has(cell)),
+    request,
+  );
 }

@@ -15,7 +15,15 @@ export const minesweeperSamples: Samples = defineSamples({
     dealt: { seed: 7, options: { size: { width: 5, height: 5, mines: 3 } } },
     fixed: { options: { layout: ['*.*', '...', '...'] } },
     restored: {
-      save: { version: 1, layout: ['*.*', '...', '...'], isFixed: true, moves: [['open', 1, 0]], elapsedMs: 4000, rankable: true, result: null },
+      save: {
+        version: 1,
+        layout: ['*.*', '...', '...'],
+        isFixed: true,
+        moves: [['open', 1, 0]],
+        elapsedMs: 4000,
+        rankable: true,
+        result: null,
+      },
     },
   },
   needPayload: ['cell.open', 'cell.flag', 'cell.chord'],

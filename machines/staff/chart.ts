@@ -1,8 +1,10 @@
-import { assertEvent, assign, enqueueActions, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
 import { SETTING_LIMITS, type Settings } from '../kiosk/settings.ts';
 import {
   causeOf,
   overridesAfter,
+  reportOf,
+  settingsIn,
   type CheckedBackup,
   type Notice,
   type Pin,
@@ -36,7 +38,9 @@ export const staffMachine = setup({
     readReport: fromPromise<Report>(unprovided),
     makeBackup: fromPromise<undefined>(unprovided),
     checkBackup: fromPromise<CheckedBackup, () => Promise<string>>(unprovided),
-    restoreBackup: fromPromise<unknown, CheckedBackup | null>(async ({ input }) => input?.restore()),
+    restoreBackup: fromPromise<unknown, CheckedBackup | null>(async ({ input }) =>
+      input?.restore(),
+    ),
   },
   delays: { coolingTime: ({ context }) => context.waitMs },
   guards: {
@@ -64,17 +68,10 @@ export const staffMachine = setup({
       assertEvent(event, 'page.show');
       return { page: event.page, notice: null };
     }),
-    changeSettings: enqueueActions(({ context: { report }, event, enqueue }) => {
+    changeSettings: assign(({ context, event }) => {
       assertEvent(event, 'settings.change');
-      if (!report) return;
-      const overrides = overridesAfter(report, event.change);
-      enqueue.assign({ report: { ...report, overrides } });
-      enqueue({ type: 'storeOverrides', params: { overrides } });
-    }),
-    testSound: enqueueActions(({ context: { report }, enqueue }) => {
-      if (!report) return;
-      const { volume } = { ...report.fileSettings, ...report.overrides };
-      enqueue({ type: 'playTestSound', params: { volume } });
+      const report = reportOf(context);
+      return { report: { ...report, overrides: overridesAfter(report, event.change) } };
     }),
   },
 }).createMachine({
@@ -147,7 +144,9 @@ export const staffMachine = setup({
         },
         entering: {
           description: 'The keypad is live.',
-          on: { 'pin.submit': { guard: 'isLongEnough', target: 'checking', actions: 'clearNotice' } },
+          on: {
+            'pin.submit': { guard: 'isLongEnough', target: 'checking', actions: 'clearNotice' },
+          },
         },
         checking: {
           description: 'Counts a wrong try before it shows.',
@@ -168,7 +167,10 @@ export const staffMachine = setup({
             ],
           },
         },
-        cooling: { description: 'Wrong tries are slowed down.', after: { coolingTime: 'entering' } },
+        cooling: {
+          description: 'Wrong tries are slowed down.',
+          after: { coolingTime: 'entering' },
+        },
       },
     },
     open: {
@@ -191,8 +193,21 @@ export const staffMachine = setup({
           description: 'One page is on the screen.',
           on: {
             'page.show': { actions: 'showPage' },
-            'settings.change': { actions: 'changeSettings' },
-            'sound.test': { actions: 'testSound' },
+            'settings.change': {
+              actions: [
+                'changeSettings',
+                {
+                  type: 'storeOverrides',
+                  params: ({ context }) => ({ overrides: reportOf(context).overrides }),
+                },
+              ],
+            },
+            'sound.test': {
+              actions: {
+                type: 'playTestSound',
+                params: ({ context }) => ({ volume: settingsIn(reportOf(context)).volume }),
+              },
+            },
             'backup.make': { target: 'backingUp', actions: 'clearNotice' },
             'backup.pick': { target: 'inspecting', actions: 'clearNotice' },
           },
@@ -203,7 +218,10 @@ export const staffMachine = setup({
             id: 'makeBackup',
             src: 'makeBackup',
             onDone: { target: 'showing', actions: { type: 'tell', params: { kind: 'backedUp' } } },
-            onError: { target: 'showing', actions: { type: 'tellWhy', params: { kind: 'failed' } } },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
           },
         },
         inspecting: {
@@ -216,7 +234,10 @@ export const staffMachine = setup({
               target: 'confirming',
               actions: { type: 'keepBackup', params: ({ event }) => ({ backup: event.output }) },
             },
-            onError: { target: 'showing', actions: { type: 'tellWhy', params: { kind: 'badBackup' } } },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'badBackup' } },
+            },
           },
         },
         confirming: {
@@ -230,7 +251,10 @@ export const staffMachine = setup({
             src: 'restoreBackup',
             input: ({ context }) => context.backup,
             onDone: { target: 'reading', actions: { type: 'tell', params: { kind: 'restored' } } },
-            onError: { target: 'showing', actions: { type: 'tellWhy', params: { kind: 'failed' } } },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
           },
         },
       },

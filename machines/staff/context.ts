@@ -64,10 +64,20 @@ export function waitAfter(wrongTries: number): number {
   return Math.min(10_000 * 2 ** (wrongTries - FREE_TRIES - 1), MAX_WAIT_MS);
 }
 
+export function reportOf({ report }: StaffContext): Report {
+  if (!report) throw new Error('The report has not been read');
+  return report;
+}
+
+export function settingsIn({ fileSettings, overrides }: Report): Settings {
+  return { ...fileSettings, ...overrides };
+}
+
 /** The overrides after a change. One that only repeats the file is dropped, so the file rules again. */
 export function overridesAfter(report: Report, change: Partial<Settings>): Partial<Settings> {
   const differing = Object.entries({ ...report.overrides, ...change }).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(report.fileSettings[key as keyof Settings]),
+    ([key, value]) =>
+      JSON.stringify(value) !== JSON.stringify(report.fileSettings[key as keyof Settings]),
   );
   return Object.fromEntries(differing);
 }

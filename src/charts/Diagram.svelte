@@ -1,6 +1,6 @@
 <!-- @component A machine's diagram, lit as one step left it. It pans and zooms. -->
 <script lang="ts">
-  import Scan from '@lucide/svelte/icons/scan';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { onMount, untrack } from 'svelte';
   import { createActor } from 'xstate';
   import { gestureMachine } from '../../machines/gesture/chart.ts';
@@ -30,7 +30,7 @@
 
   let width = $state(0);
   let height = $state(0);
-  let sheet: HTMLElement;
+  let sheet: HTMLElement | undefined = $state();
   let isGripped = $state(false);
 
   const pane = $derived({ width, height });
@@ -56,7 +56,8 @@
   });
 
   $effect(() => {
-    if (drawing.svg) lightStep(sheet, step);
+    if (!sheet) return;
+    lightStep(sheet, step);
     const active = activeBounds(sheet);
     isGripped = false;
     if (active)
@@ -71,10 +72,10 @@
   $effect(() => {
     let frame = 0;
     const update = (): void => {
-      showProgress(sheet, delays, now());
+      if (sheet) showProgress(sheet, delays, now());
       if (delays.length > 0) frame = requestAnimationFrame(update);
     };
-    if (drawing.svg) update();
+    update();
     return () => {
       cancelAnimationFrame(frame);
     };
@@ -92,18 +93,18 @@
       },
     })}
   >
-    <div
-      bind:this={sheet}
-      class={['sheet', { glides: !isGripped && (step?.taken.length ?? 0) > 0 }]}
-      style:transform="translate({lens.x}px, {lens.y}px) scale({lens.scale})"
-    >
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- The build draws it, from our own charts. -->
-      {@html drawing.svg}
-    </div>
+    {#key drawing}<div
+        bind:this={sheet}
+        class={['sheet', { glides: !isGripped && (step?.taken.length ?? 0) > 0 }]}
+        style:transform="translate({lens.x}px, {lens.y}px) scale({lens.scale})"
+      >
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- The build draws it, from our own charts. -->
+        {@html drawing.svg}
+      </div>{/key}
   </div>
   {#if !isWhole}
     <button type="button" aria-label={fitLabel} {@attach tap(() => (lens = whole))}>
-      <Scan />
+      <ZoomOut />
     </button>
   {/if}
 </div>

@@ -1,5 +1,6 @@
 /** Marks up a drawn diagram. Diagram.svelte's styles make the marks visible. */
 import { clamp } from '../../machines/plane.ts';
+import { faded } from '../board/paint.ts';
 import { palette } from '../ui/palette.ts';
 import { activeStates } from './structure.ts';
 import type { RunningDelay, Step } from './track.svelte.ts';
@@ -15,7 +16,9 @@ export function lightStep(diagram: Element, step: Step | undefined): void {
     const isTaken = step?.taken.includes(arrow.dataset.transition ?? '') ?? false;
     arrow.toggleAttribute('data-taken', isTaken);
     if (isTaken)
-      arrow.querySelector('.pill')?.animate([{ fill: palette.lit, offset: 0 }], FLASH_MS);
+      arrow
+        .querySelector('.pill')
+        ?.animate([{ fill: faded(palette.lit, 0.45), offset: 0 }], FLASH_MS);
   }
 }
 

@@ -53,9 +53,9 @@ export class Recorder {
       const taken = this.#taken.get(actorRef) ?? [];
       this.#taken.delete(actorRef);
       const track = this.track(news.snapshot.machine.id);
-      if (taken.length > 0 || news.event.type === START.type) {
-        this.#addStep(news.snapshot, news.event, taken);
-      }
+      // An event that was ignored is a step too: it may be the very thing that a test failed on.
+      if (news.event.type !== 'xstate.stop') this.#addStep(news.snapshot, news.event, taken);
+      else if (this.#game?.machine === news.snapshot.machine) this.#game = undefined;
       if (news.snapshot.status !== 'active') track.endDelay();
     } else if (news.type === '@xstate.event' && delayNameOf(news.event.type)) {
       this.#trackOf(actorRef)?.endDelay(news.event.type);

@@ -16,7 +16,9 @@ import { logFault } from './storage/faults.ts';
 /** Only the page that the launcher itself opened has one. */
 const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_FRAGMENT);
 
-export const tokenHeaders: Readonly<Record<string, string>> = token ? { [TOKEN_HEADER]: token } : {};
+export const tokenHeaders: Readonly<Record<string, string>> = token
+  ? { [TOKEN_HEADER]: token }
+  : {};
 
 let health: Health | undefined;
 
@@ -41,7 +43,9 @@ export async function restoreIfNeeded(): Promise<boolean> {
     const backup = soundOrLogged(await response.text());
     if (!backup) continue;
     await fillGapsFrom(backup);
-    logFault(`Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`);
+    logFault(
+      `Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`,
+    );
     break;
   }
   await writeDevice('whole', {});
@@ -77,7 +81,9 @@ export function startHeartbeat({ read, onNewBuild }: Pulse): void {
   const beat = async (): Promise<void> => {
     const heartbeat = read();
     if (!heartbeat) return;
-    const reply = (await (await post(HEARTBEAT_PATH, JSON.stringify(heartbeat))).json()) as HeartbeatReply;
+    const reply = (await (
+      await post(HEARTBEAT_PATH, JSON.stringify(heartbeat))
+    ).json()) as HeartbeatReply;
     health = reply.health;
     firstBuild ??= health.build;
     if (health.build !== firstBuild) onNewBuild();

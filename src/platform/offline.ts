@@ -27,7 +27,8 @@ export function workOffline(onUpdateReady: () => void): () => void {
 
   const register = async (): Promise<void> => {
     const found = await serviceWorker.register('sw.js');
-    const watchInstalling = (): void => found.installing?.addEventListener('statechange', reportWaiting);
+    const watchInstalling = (): void =>
+      found.installing?.addEventListener('statechange', reportWaiting);
     if (!registration) found.addEventListener('updatefound', watchInstalling);
     registration = found;
     watchInstalling();

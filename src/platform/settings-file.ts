@@ -14,27 +14,46 @@ export interface VenueSettings extends LoadedSettings {
 export async function fetchSettings(gameNames: readonly string[]): Promise<VenueSettings> {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(SETTINGS_FILE, { cache: 'no-store', headers: tokenHeaders, signal });
+    const response = await fetch(SETTINGS_FILE, {
+      cache: 'no-store',
+      headers: tokenHeaders,
+      signal,
+    });
     if (response.headers.has(LAUNCHER_HEADER)) {
       return { ...((await response.json()) as LoadedSettings), hasLauncher: true };
     }
     return { ...(await readPublicFile(response, gameNames)), hasLauncher: false };
   } catch (error) {
     const message = `${SETTINGS_FILE} could not be fetched (${String(error)}). Its last values apply.`;
-    return { values: await lastGoodValues(), secrets: {}, problems: [{ message }], hasLauncher: false };
+    return {
+      values: await lastGoodValues(),
+      secrets: {},
+      problems: [{ message }],
+      hasLauncher: false,
+    };
   }
 }
 
-async function readPublicFile(response: Response, gameNames: readonly string[]): Promise<LoadedSettings> {
+async function readPublicFile(
+  response: Response,
+  gameNames: readonly string[],
+): Promise<LoadedSettings> {
   // Some hosts answer for a missing file with index.html.
-  const isMissing = response.status === 404 || (response.ok && response.headers.get('Content-Type')?.includes('html'));
+  const isMissing =
+    response.status === 404 ||
+    (response.ok && response.headers.get('Content-Type')?.includes('html'));
   if (!isMissing && !response.ok) throw new Error(`status ${response.status}`);
 
   let loaded: LoadedSettings = { values: {}, secrets: {}, problems: [] };
   if (!isMissing) {
-    const { readSettings } = await import('../settings/read.ts');
+    const { MAX_SETTINGS_BYTES, readSettings } = await import('../settings/read.ts');
     const lastGood = { values: await lastGoodValues(), secrets: {} };
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    // A file that says it is too large is not downloaded. Blank bytes draw the same refusal.
+    const isHuge = Number(response.headers.get('Content-Length')) > MAX_SETTINGS_BYTES;
+    if (isHuge) void response.body?.cancel();
+    const bytes = isHuge
+      ? new Uint8Array(MAX_SETTINGS_BYTES + 1)
+      : new Uint8Array(await response.arrayBuffer());
     loaded = readSettings(bytes, { gameNames, lastGood, isPublic: true });
   }
   writeDevice('lastGood', { values: loaded.values }).catch(() => undefined);

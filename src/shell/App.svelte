@@ -85,7 +85,9 @@
   {:else if screen === 'menu'}
     <Menu
       title={settings.title}
-      games={offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? [])}
+      games={offeredGames(snapshot.context).flatMap(
+        (name) => games.find((one) => one.name === name) ?? [],
+      )}
       {toolbar}
       onpick={(name) => {
         send({ type: 'game.pick', game: name });
@@ -104,7 +106,14 @@
           });
         }}
       >
-        <GameHost {game} {actor} now={given.now} {toolbar} explained={isExplained(snapshot)} scoreStatus={score} />
+        <GameHost
+          {game}
+          {actor}
+          now={given.now}
+          {toolbar}
+          explained={isExplained(snapshot)}
+          scoreStatus={score}
+        />
       </svelte:boundary>
     {/key}
   {:else if screen === 'problem' && problem}

@@ -16,9 +16,13 @@
 
 <svelte:window {onkeydowncapture} />
 
-<div {@attach tap(() => {
+<div
+  {@attach tap(() => {
     onwake();
-  })}>{@render children()}</div>
+  })}
+>
+  {@render children()}
+</div>
 
 <style>
   div {

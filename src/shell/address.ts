@@ -8,10 +8,7 @@ const KIOSK_PARAMETERS = ['game', 'lang', 'seed', 'showCharts', 'staff', 'inspec
 /** Added to shared links by other sites, through no fault of the visitor. */
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
 
-export interface AddressRequest extends Pick<
-  KioskInput,
-  'seed' | 'launch' | 'staff' | 'problem'
-> {
+export interface AddressRequest extends Pick<KioskInput, 'seed' | 'launch' | 'staff' | 'problem'> {
   language?: Language;
   showCharts?: boolean;
   inspect?: 'stately' | 'console';

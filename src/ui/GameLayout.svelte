@@ -48,7 +48,10 @@ No state changes the board's place, so nothing moves under a finger.
 <section data-game={game} data-state={phase} aria-label={title}>
   <header>
     <div>
-      <div class="title"><h1>{title}</h1>{@render badge?.()}</div>
+      <div class="title">
+        <h1>{title}</h1>
+        {@render badge?.()}
+      </div>
       <p>{subtitle}</p>
     </div>
     <dl>{@render stats()}</dl>

@@ -20,5 +20,7 @@ const FINGER_INCHES = 0.5;
 
 /** 12.7 mm in CSS pixels, on a screen with this diagonal. 0 where that is not known. */
 export function fingerPixels(screenInches: number | null): number {
-  return screenInches ? (FINGER_INCHES * Math.hypot(screen.width, screen.height)) / screenInches : 0;
+  return screenInches
+    ? (FINGER_INCHES * Math.hypot(screen.width, screen.height)) / screenInches
+    : 0;
 }

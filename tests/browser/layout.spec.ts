@@ -20,7 +20,9 @@ function layoutFaults(): string[] {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
 
   const boxes: { name: string; box: DOMRect; owner: Element }[] = [];
-  const isShown = (element: Element) => element.checkVisibility() && !element.closest('[inert]');
+  const top = document.querySelector('[role="alertdialog"]') ?? root;
+  const isShown = (element: Element) =>
+    element.checkVisibility() && !element.closest('[inert]') && top.contains(element);
   const isInside = (inner: DOMRect, outer: DOMRect) =>
     inner.left >= outer.left - 1 &&
     inner.top >= outer.top - 1 &&

@@ -7,6 +7,9 @@ import { explainFailure, passTime, walk } from '../model/walk.ts';
 import { drivers } from './drivers/index.ts';
 import { expect, test } from './support/test.ts';
 
+/** These run in Node, and have tests of their own with the real thing. */
+const OUTSIDE_THE_PAGE = ['launcher'];
+
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {
   const samples = { ...real, machine: isolated(real.machine) };
@@ -32,7 +35,7 @@ async function play(kiosk, driver, { scenario, path, events }) {
     await kiosk.wait(ms);
     passTime(expected, ms);
   };
-  const visit = await driver.open(kiosk, { scenario, events, expected, wait });
+  const visit = await driver.open(kiosk, { scenario, path, events, expected, wait });
   const played = [];
   try {
     await visit.see();
@@ -49,12 +52,13 @@ async function play(kiosk, driver, { scenario, path, events }) {
     throw explainFailure(error, driver.samples.machine.id, scenario, played);
   }
   await visit.leave?.();
-  await kiosk.forget();
 }
 
 test('every machine has a driver', async () => {
   const ids = (machines) => machines.map(({ id }) => id).sort();
-  expect(ids(drivers.map(({ samples }) => samples.machine))).toEqual(ids(await loadMachines()));
+  expect(ids(drivers.map(({ samples }) => samples.machine))).toEqual(
+    ids(await loadMachines()).filter((id) => !OUTSIDE_THE_PAGE.includes(id)),
+  );
 });
 
 for (const driver of drivers) {

@@ -6,7 +6,7 @@ const SMALL = 'game=minesweeper&board=*..*.-.....-.....';
 test('from the menu, a visitor wins a round of one game and a board of the other', async ({
   kiosk,
 }) => {
-  await kiosk.open('seed=7');
+  await kiosk.openMenu('seed=7');
   await expect(kiosk.screen).toHaveAttribute('data-screen', 'menu');
   await kiosk.press(/Memory Grid/);
   await expect(kiosk.game).toHaveAttribute('data-game', 'memory-grid');
@@ -134,7 +134,7 @@ test('a keyboard alone plays both games', async ({ kiosk, page }) => {
     ...Array(Math.floor(tile / 3)).fill('ArrowDown'),
   ];
   await kiosk.open();
-  await type('Enter');
+  await type('Enter', 'Enter');
   const { pattern, unlit } = await kiosk.memorise();
   await type(...goTo(pattern[0]), 'Space', ...goTo(unlit[0]), 'Enter');
   await kiosk.wait(1000);
@@ -194,7 +194,7 @@ test('sound works from the first tap, and the mute button stops it', async ({ ki
 });
 
 test('the fullscreen button works by touch, and then goes', async ({ kiosk, page }) => {
-  await kiosk.open();
+  await kiosk.openMenu();
   await kiosk.press('Full screen');
   await expect(kiosk.button('Full screen')).toHaveCount(0);
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');

@@ -47,7 +47,7 @@ for (const slide of [20, 30]) {
   test(`a tap that slides ${slide} px counts on a card, a tile and a button`, async ({ kiosk }) => {
     const slideOn = async (target, dx, dy) =>
       kiosk.fingers.drag(target, offset(await centreOf(target), dx, dy));
-    await kiosk.open();
+    await kiosk.openMenu();
     await slideOn(kiosk.button(/Memory Grid/), slide, 0);
     const { pattern } = await kiosk.memorise();
     await slideOn(kiosk.cell(pattern[0]), 0, slide);
@@ -153,7 +153,7 @@ test.describe('zooming', () => {
 });
 
 test('swipes and long presses bring no navigation, menu or selection', async ({ kiosk, page }) => {
-  await kiosk.open();
+  await kiosk.openMenu();
   await kiosk.open(SMALL);
   const address = page.url();
   await page.evaluate(() => {
@@ -225,8 +225,15 @@ test('a number opens its neighbours only when its flags match', async ({ kiosk }
   expect(await kiosk.rows()).toEqual(['F11##', '111##', '#####']);
 });
 
-test('closing the menu or a dialog presses nothing beneath', async ({ kiosk }) => {
+test('dismissing the attract screen, the menu or a dialog presses nothing beneath', async ({
+  kiosk,
+}) => {
   await kiosk.open();
+  // On the very place where a game’s card is about to be, and with a bounce.
+  await kiosk.fingers.tap({ x: 900, y: 300 });
+  await kiosk.fingers.tap({ x: 900, y: 300 });
+  await kiosk.expectScreen('menu');
+  await kiosk.wait(300);
   await kiosk.press(/Minesweeper/);
   await kiosk.press('Board size');
   await kiosk.press('Cancel');

@@ -47,7 +47,7 @@ test('live, a state lights up, a delay fills and the transition just taken shows
   ]);
 
   await kiosk.button('kiosk').click();
-  await expectLit(page, 'kiosk.game.plain');
+  await expectLit(page, 'kiosk.visit.screen.game.plain', 'kiosk.visit.presence.present.active');
   await kiosk.button('gesture').click();
   await kiosk.fingers.press(kiosk.cell(0));
   await expectLit(page, 'gesture.touching.fresh.alone');
@@ -204,6 +204,14 @@ test('How it works loads on demand, and gives away no context and no way into th
 
   await kiosk.open('game=memory-grid&showCharts=false');
   await expect(kiosk.button('How it works')).toHaveCount(0);
+});
+
+test('in portrait too, How it works opens with the state lit', async ({ kiosk, page }) => {
+  await page.setViewportSize({ width: 1080, height: 1920 });
+  await kiosk.open('game=memory-grid');
+  await kiosk.memorise();
+  await kiosk.press('How it works');
+  await expectLit(page, 'memory-grid.running.input');
 });
 
 test('inspect=stately hands the actors to the inspector’s window', async ({

@@ -1,6 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { createMachine, fromPromise } from 'xstate';
-import { kioskMachine, memoryGridMachine, minesweeperMachine } from '../../machines/index.ts';
+import {
+  kioskMachine,
+  memoryGridMachine,
+  minesweeperMachine,
+  minesweeperPhase,
+} from '../../machines/index.ts';
+import { isOpenAt } from '../../machines/kiosk/hours.ts';
+import { kioskScreen } from '../../machines/kiosk/screen.ts';
+import { memoryGridBot } from '../../machines/memory-grid/bot.ts';
+import { minesweeperBot } from '../../machines/minesweeper/bot.ts';
 import { settled, start } from '../support/players.ts';
 
 const faulty = createMachine({
@@ -14,19 +23,24 @@ const faulty = createMachine({
 });
 const games = { 'memory-grid': memoryGridMachine, minesweeper: minesweeperMachine, faulty };
 
-async function openKiosk(input = {}, loadBests = async () => ({})) {
+const NOTHING = { bests: {}, settings: {}, hasPin: false };
+
+async function openKiosk(input = {}, readStorage = async () => NOTHING) {
   const effects = { playCue: vi.fn(), storeBest: vi.fn(), storeResult: vi.fn(), logFault: vi.fn() };
   const machine = kioskMachine.provide({
     actions: effects,
-    actors: { loadBests: fromPromise(loadBests) },
+    actors: { readStorage: fromPromise(readStorage) },
   });
   const kiosk = start(machine, { games, ...input });
   await settled();
   const game = () => kiosk.context().game;
   return {
     ...kiosk,
-    screen: () => kiosk.actor.getSnapshot().value,
-    pick: (name) => kiosk.send('game.pick', { game: name }),
+    screen: () => kioskScreen(kiosk.actor.getSnapshot()),
+    pick(name) {
+      kiosk.send('wake');
+      kiosk.send('game.pick', { game: name });
+    },
     game: () => game().getSnapshot(),
     calls: (effect) => effects[effect].mock.calls.map(([, params]) => params),
     winRound() {
@@ -45,7 +59,10 @@ test('a visitor picks a game, scores and leaves: all is heard, stored and rememb
   kiosk.send('menu');
 
   expect([kiosk.screen(), kiosk.context().game]).toEqual(['menu', null]);
-  expect(kiosk.calls('playCue')).toEqual([{ cue: 'hit' }, { cue: 'clear' }]);
+  expect(kiosk.calls('playCue')).toEqual([
+    { cue: 'hit', volume: 70 },
+    { cue: 'clear', volume: 70 },
+  ]);
   expect(kiosk.calls('storeBest')).toEqual([
     { game: 'memory-grid', best: { category: 'classic', score: 20, better: 'higher' } },
   ]);
@@ -97,7 +114,10 @@ test('an unknown game cannot be picked', async () => {
 });
 
 test('stored bests reach the game', async () => {
-  const kiosk = await openKiosk({}, async () => ({ 'memory-grid': { classic: 340 } }));
+  const kiosk = await openKiosk({}, async () => ({
+    ...NOTHING,
+    bests: { 'memory-grid': { classic: 340 } },
+  }));
   kiosk.pick('memory-grid');
   expect(kiosk.game().context.best).toBe(340);
 });
@@ -105,11 +125,11 @@ test('stored bests reach the game', async () => {
 test('play goes on when storage fails or stalls', async () => {
   const error = new Error('denied');
   const denied = await openKiosk({}, () => Promise.reject(error));
-  expect([denied.screen(), denied.calls('logFault')]).toEqual(['menu', [{ error }]]);
+  expect([denied.screen(), denied.calls('logFault')]).toEqual(['attract', [{ error }]]);
 
   const stalled = await openKiosk({}, () => new Promise(() => {}));
-  stalled.wait(2000);
-  expect(stalled.screen()).toBe('menu');
+  stalled.wait(5000);
+  expect(stalled.screen()).toBe('attract');
 });
 
 test('a fault in a game is logged and leads to the menu', async () => {
@@ -124,4 +144,71 @@ test('so is a game that cannot start', async () => {
   const kiosk = await openKiosk({ launch: { game: 'minesweeper', options } });
   expect(kiosk.screen()).toBe('menu');
   expect(kiosk.calls('logFault')[0].error.message).toMatch(/^width must be/);
+});
+
+test('a visitor who walks away has their run reported before the reset', async () => {
+  const kiosk = await openKiosk({ settings: { idleSeconds: 5 } });
+  kiosk.pick('memory-grid');
+  kiosk.winRound();
+  kiosk.wait(30_000);
+  await settled();
+  expect(kiosk.screen()).toBe('attract');
+  expect(kiosk.calls('storeResult')).toMatchObject([{ result: { score: 20, outcome: 'left' } }]);
+});
+
+test('only the games that the settings name are offered', async () => {
+  const kiosk = await openKiosk({ settings: { games: ['minesweeper'] } });
+  kiosk.pick('memory-grid');
+  expect(kiosk.screen()).toBe('menu');
+  kiosk.pick('minesweeper');
+  expect(kiosk.screen()).toBe('game');
+});
+
+test('the bots win and start again for ever, and leave no sound or score', async () => {
+  const kiosk = await openKiosk({
+    bots: { 'memory-grid': memoryGridBot, minesweeper: minesweeperBot },
+  });
+  const [memory, mines] = kiosk.context().demos.map(({ actor }) => actor);
+  const [levels, phases] = [[], new Set()];
+  for (let beat = 0; beat < 200; beat++) {
+    kiosk.wait(650);
+    await settled();
+    levels.push(memory.getSnapshot().context.run.level);
+    phases.add(minesweeperPhase(mines.getSnapshot()));
+  }
+  expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(levels.lastIndexOf(1)).toBeGreaterThan(levels.indexOf(10));
+  expect([...phases].sort()).toEqual(['playing', 'ready', 'won']);
+  expect(mines.getSnapshot().context.gamesPlayed).toBeGreaterThan(1);
+  expect(['playCue', 'storeBest', 'storeResult'].flatMap(kiosk.calls)).toEqual([]);
+
+  kiosk.send('wake');
+  expect([memory, mines].map((demo) => demo.getSnapshot().status)).toEqual(['stopped', 'stopped']);
+});
+
+test.for([
+  [1, '08:59', false],
+  [1, '09:00', true],
+  [1, '12:29', true],
+  [1, '12:30', false],
+  [1, '23:59', true],
+  [2, '00:00', false],
+  [2, '10:00', false],
+  [6, '01:00', false],
+  [6, '22:00', true],
+  [0, '01:59', true],
+  [0, '02:00', false],
+])('on weekday %i at %s, open is %s', ([weekday, time, open]) => {
+  const hours = {
+    sun: [],
+    mon: ['09:00-12:30', '14:00-24:00'],
+    tue: [],
+    wed: [],
+    thu: [],
+    fri: [],
+    sat: ['22:00-02:00'],
+  };
+  const [hour, minute] = time.split(':').map(Number);
+  expect(isOpenAt(hours, weekday, hour * 60 + minute)).toBe(open);
+  expect(isOpenAt(null, weekday, hour * 60 + minute)).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playMemoryGrid } from '../support/players.ts';
+import { readFixture } from '../support/traces.ts';
 
 const result = (score, outcome, ranked = true) => ({ category: 'classic', score, outcome, ranked });
 
@@ -160,4 +161,14 @@ describe('pause', () => {
     pauseFor(game, 5000);
     expectToLast(game, 'wrong', 1000);
   });
+});
+
+test('a version 1 save comes back paused at its level and score, and does not report twice', () => {
+  const game = playMemoryGrid({ save: readFixture('saves-v1')['memory-grid'] });
+  expect([game.phase(), game.context().round.size]).toEqual(['paused', 5]);
+  game.send('resume');
+  game.winRound();
+  game.loseRound();
+  expect(game.context().run).toEqual({ level: 10, score: 360, revealPauses: 1 });
+  expect(game.reported('result')).toEqual([]);
 });

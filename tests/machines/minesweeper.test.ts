@@ -8,9 +8,11 @@ import {
 } from '../../machines/index.ts';
 import { minesLeft } from '../../machines/minesweeper/board.ts';
 import { deriveCellTable } from '../../machines/minesweeper/cell-table.ts';
+import { layoutProblem } from '../../machines/minesweeper/layout.ts';
 import { open } from '../../machines/minesweeper/moves.ts';
 import { elapsedMs } from '../../machines/stopwatch.ts';
 import { playMinesweeper, settled } from '../support/players.ts';
+import { readFixture } from '../support/traces.ts';
 
 const LAYOUT = ['*..*.', '.....', '.....'];
 const fixed = () => playMinesweeper({ layout: LAYOUT });
@@ -246,10 +248,58 @@ describe('dealing', () => {
     expect(game.actor.getSnapshot().value).toEqual({ choosing: 'preset' });
   });
 
+  test.for([
+    [['.x'], { kind: 'character', character: 'x' }],
+    [['..', '..', '.'], { kind: 'unevenRow', row: 3, length: 1, expected: 2 }],
+    [['.'.repeat(51)], { kind: 'tooLarge', width: 51, height: 1, max: 50 }],
+    [['.'.repeat(50)], undefined],
+    [['**', '**'], { kind: 'noSafeCell' }],
+    [[], { kind: 'noSafeCell' }],
+  ])('the problem with the layout %j', ([layout, problem]) => {
+    expect(layoutProblem(layout)).toEqual(problem);
+  });
+
   test('an impossible layout is refused', () => {
     const input = { options: { layout: ['..', '.'] } };
     expect(createActor(minesweeperMachine, { input }).getSnapshot().error.message).toMatch(
       /unevenRow/,
     );
+  });
+});
+
+describe('saves', () => {
+  const { minesweeper: save } = readFixture('saves-v1');
+
+  test('version 1 comes back paused, with its board, time and forgiven mine', () => {
+    const game = playMinesweeper(undefined, { save });
+    expect([game.phase(), game.context().stopwatch.bankedMs]).toEqual(['paused', 41_200]);
+    game.send('resume');
+    expect([game.phase(), game.rows()]).toEqual(['playing', ['F11X#', '111##', '#####']]);
+    expect(game.reported('save')).toEqual([save]);
+  });
+
+  test('a dealt game comes back ranked, and its next game is dealt afresh', async () => {
+    const first = await dealt();
+    first.wait(5000);
+    const game = playMinesweeper(undefined, { save: first.reported('save').at(-1) });
+    game.send('resume');
+    game.open(...game.safeCells());
+    expect(game.reported('result')).toEqual([
+      { category: 'classic/beginner', score: 5000, outcome: 'won', ranked: true },
+    ]);
+    game.send('restart');
+    expect(game.mines()).toEqual([]);
+  });
+
+  test.for([
+    { version: 2 },
+    { layout: ['*.', '.'] },
+    { moves: [] },
+    { moves: [['open', 15, 0]] },
+    { moves: [['dig', 1, 0]] },
+    { elapsedMs: -1 },
+  ])('one with %j is refused', (change) => {
+    const input = { save: { ...save, ...change } };
+    expect(createActor(minesweeperMachine, { input }).getSnapshot().status).toBe('error');
   });
 });

@@ -15,7 +15,7 @@ test('a transition that never fires is named', () => {
 test('a broken rule gives the shortest path, and a link that replays it', () => {
   const machine = memoryGridSamples.machine.provide({ delays: { wrongTime: 999 } });
   expect(() => checkModel({ ...memoryGridSamples, machine }, rulesFor('memory-grid'))).toThrow(
-    /after: after revealTime → tap an unlit tile\n.*\?charts=memory-grid&scenario=seeded&path=after\+revealTime,tap\+an\+unlit\+tile\n/,
+    /after: after revealTime → tap an unlit tile → after wrongTime\n.*\?charts=memory-grid&scenario=seeded&path=after\+revealTime,tap\+an\+unlit\+tile,after\+wrongTime\n/,
   );
 });
 

@@ -12,6 +12,7 @@ function pathsThrough(samples, scenario, rules, allows) {
     input: { ...samples.scenarios[scenario], now: () => 0 },
     events: (snapshot) =>
       offersFor(samples, scenario, snapshot)
+        .filter(({ name }) => rules.allows?.(name, snapshot) ?? true)
         .filter(({ name }) => allows(name, snapshot, scenario))
         .map(({ name, event }) => ({ ...event, sampleName: name })),
     // The whole context would make the graph endless, so the rules say which of it matters.

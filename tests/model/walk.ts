@@ -83,6 +83,12 @@ export function walk(samples, scenario, rules, path) {
     }
     const outcome = { fired: new Set(fired), events, ending: actor.getSnapshot().value };
     // Whatever the last step should have started or stopped shows only with time.
+    walked.push(
+      ...offersFor(samples, scenario, actor.getSnapshot())
+        .filter(({ event }) => delayNameOf(event.type))
+        .slice(0, 1)
+        .map(({ name }) => name),
+    );
     waitOut();
     return outcome;
   } catch (error) {
@@ -95,6 +101,14 @@ export function walk(samples, scenario, rules, path) {
 /** Tells a player of the rules that time has passed, up to the end of its delay at most. */
 export function passTime(expected, ms) {
   expected.elapse?.(ms);
+  // Rules with several delays at once keep them by name, and give the nearest as `dueIn`.
+  if (expected.timers) {
+    for (const name of Object.keys(expected.timers)) expected.timers[name] -= ms;
+    for (const [name, left] of Object.entries(expected.timers)) {
+      if (left <= 0 && delete expected.timers[name]) expected.timeUp(name);
+    }
+    return;
+  }
   if (expected.dueIn === null) return;
   expected.dueIn -= ms;
   if (expected.dueIn > 0) return;

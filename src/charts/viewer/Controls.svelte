@@ -8,10 +8,11 @@
     simulation: Simulation;
     scenarios: readonly string[];
     onrestart: (scenario: string) => void;
+    onsend: () => void;
     onspeed: (speed: number) => void;
   }
 
-  const { simulation, scenarios, onrestart, onspeed }: Props = $props();
+  const { simulation, scenarios, onrestart, onsend, onspeed }: Props = $props();
 
   const SPEEDS = [
     ['Hold', 0],
@@ -41,6 +42,7 @@
         class="tool"
         title={JSON.stringify(event)}
         onclick={() => {
+          onsend();
           simulation.send(event);
         }}
       >

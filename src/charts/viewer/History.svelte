@@ -31,7 +31,7 @@
           </button>
         </li>
       {:else}
-        <li>Nothing yet. Play a game, or choose Simulate.</li>
+        <li>This machine has not run here yet. Simulate runs it alone.</li>
       {/each}
     </ol>
   </section>

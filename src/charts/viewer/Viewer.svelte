@@ -1,12 +1,12 @@
 <!-- @component The developer's viewer: any machine, live or simulated, with its history. -->
 <script lang="ts" generics="PageProps extends object">
   import { untrack } from 'svelte';
+  import briefDrawings from 'virtual:charts/brief';
   import drawings from 'virtual:charts/full';
   import { provideLanguage } from '../../i18n/language.ts';
-  import { replayQuery } from '../alone.ts';
   import Diagram from '../Diagram.svelte';
   import type { Step } from '../track.svelte.ts';
-  import type { ViewerRequest } from './address.ts';
+  import { addressFor, type ViewerRequest } from './address.ts';
   import type { Chart, Live } from './chart.ts';
   import Choice from './Choice.svelte';
   import Controls from './Controls.svelte';
@@ -54,10 +54,11 @@
   function show(next: Chart, scenario?: string): void {
     chart = next;
     past = undefined;
+    const speed = simulation?.speed ?? 1;
     simulation = scenario === undefined ? undefined : new Simulation(next, scenario);
-    if (!simulation) live.bringOn(next.id);
-    const query = simulation ? replayQuery(next.id, simulation.scenario, []) : `?charts=${next.id}`;
-    history.replaceState(null, '', query);
+    if (simulation) simulation.speed = speed;
+    else live.bringOn(next.id);
+    history.replaceState(null, '', addressFor(next, scenario, wanted));
   }
 
   provideLanguage(() => 'en');
@@ -65,7 +66,7 @@
 </script>
 
 {#snippet diagram(id: string, step: Step | undefined, minScale: number)}
-  {const drawn = $derived(drawings[id])}
+  {const drawn = $derived((id === chart.id ? drawings : briefDrawings)[id])}
   {#if drawn}
     <Diagram
       drawings={drawn}
@@ -117,6 +118,7 @@
       <Controls
         {simulation}
         {scenarios}
+        onsend={() => (past = undefined)}
         onrestart={(scenario) => {
           show(chart, scenario);
         }}

@@ -3,6 +3,8 @@ import type { Chart } from './chart.ts';
 
 export interface ViewerRequest {
   chart: Chart;
+  /** What is left of the address for the kiosk. */
+  search: string;
   /** Absent for the live view. */
   simulation?: { scenario: string; path: readonly string[] };
 }
@@ -24,6 +26,27 @@ export function takeViewerRequest(
   const path = readText(parameters, 'path')?.split(',').filter(Boolean);
   for (const name of ['charts', 'scenario', 'path']) parameters.delete(name);
 
-  if (scenario === undefined && !path) return { chart };
-  return { chart, simulation: { scenario: scenario ?? scenarios[0] ?? '', path: path ?? [] } };
+  const search = parameters.toString();
+  if (scenario === undefined && !path) return { chart, search };
+  return {
+    chart,
+    search,
+    simulation: { scenario: scenario ?? scenarios[0] ?? '', path: path ?? [] },
+  };
+}
+
+/** Parameters that hold whichever machine is open. Any other belongs to the first one's game. */
+const LASTING_PARAMETERS = ['seed', 'lang', 'inspect'];
+
+/** The address that opens this view again, as a hot reload will. */
+export function addressFor(
+  chart: Chart,
+  scenario: string | undefined,
+  first: ViewerRequest,
+): string {
+  const kept = [...new URLSearchParams(first.search)].filter(
+    ([name]) => chart === first.chart || LASTING_PARAMETERS.includes(name),
+  );
+  const own = { charts: chart.id, ...(scenario !== undefined && { scenario }) };
+  return `?${new URLSearchParams([...Object.entries(own), ...kept]).toString()}`;
 }

@@ -3,8 +3,9 @@ import type { AnyMachineSnapshot } from 'xstate';
 import { activeStates, childrenOf, eventName } from '../structure.ts';
 import type { Step } from '../track.svelte.ts';
 
-export function stepEvent({ event }: Step): string {
-  return event.type === 'xstate.init' ? 'start' : eventName(event.type);
+export function stepEvent({ event, taken }: Step): string {
+  if (event.type === 'xstate.init') return 'start';
+  return eventName(event.type) + (taken.length > 0 ? '' : ' (ignored)');
 }
 
 export function stateText(snapshot: AnyMachineSnapshot): string {

@@ -26,8 +26,13 @@
   import { promptFor } from './prompt.ts';
   import { sceneOf, shapeOf } from './scene.ts';
 
-  const { snapshot, send, toolbar, aside, scoreStatus }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> =
-    $props();
+  const {
+    snapshot,
+    send,
+    toolbar,
+    aside,
+    scoreStatus,
+  }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { undealtBoard, withLayout } from '../../../machines/minesweeper/board.ts';
   import { cellTable } from '../../../machines/minesweeper/cell-table.ts';
-  import { minesweeperPhase, type MinesweeperSnapshot } from '../../../machines/minesweeper/chart.ts';
+  import {
+    minesweeperPhase,
+    type MinesweeperSnapshot,
+  } from '../../../machines/minesweeper/chart.ts';
   import { sizeOfLayout } from '../../../machines/minesweeper/layout.ts';
   import { open, toggleFlags } from '../../../machines/minesweeper/moves.ts';
   import BoardPicture from '../../board/BoardPicture.svelte';

@@ -41,6 +41,7 @@
     now,
     toolbar,
     aside,
+    scoreStatus,
   }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
   const language = useLanguage();
@@ -102,7 +103,16 @@
   <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
 {/snippet}
 
-<GameLayout game="minesweeper" {phase} title={say.title} {subtitle} {prompt} {toolbar} {aside} badge={isOver ? scoreStatus : undefined}>
+<GameLayout
+  game="minesweeper"
+  {phase}
+  title={say.title}
+  {subtitle}
+  {prompt}
+  {toolbar}
+  {aside}
+  badge={isOver ? scoreStatus : undefined}
+>
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
     <Timer label={say.time} {stopwatch} {now} />

@@ -56,6 +56,7 @@ export async function fillGapsFrom(backup: Backup): Promise<void> {
       const { hours } = (await work.read('days', day.day, DayRecord)) ?? {};
       await work.store('days').put({ ...day, hours: { ...day.hours, ...hours } });
     }
-    if (!(await readIn(work, 'settings'))) await work.store('device').put(backup.settings, 'settings');
+    if (!(await readIn(work, 'settings')))
+      await work.store('device').put(backup.settings, 'settings');
   });
 }

@@ -42,7 +42,11 @@ export class Work {
     return this.#transaction.objectStore(name);
   }
 
-  async read<Value>(name: StoreName, key: IDBValidKey, schema: GenericSchema<Value>): Promise<Value | undefined> {
+  async read<Value>(
+    name: StoreName,
+    key: IDBValidKey,
+    schema: GenericSchema<Value>,
+  ): Promise<Value | undefined> {
     const record: unknown = await this.store(name).get(key);
     if (record === undefined || is(schema, record)) return record;
     await this.setAside(name, key, record);
@@ -74,9 +78,13 @@ export async function transact<Result>(
 ): Promise<Result> {
   const database = await (connection ??= connect());
   // Without strict durability a write may be reported done, and still be lost to a power cut.
-  const transaction = database.transaction<StoreName[], 'readwrite'>([...names, 'device', 'unreadable'], 'readwrite', {
-    durability: 'strict',
-  });
+  const transaction = database.transaction<StoreName[], 'readwrite'>(
+    [...names, 'device', 'unreadable'],
+    'readwrite',
+    {
+      durability: 'strict',
+    },
+  );
   const attempt = async (): Promise<Result> => {
     try {
       return await task(new Work(transaction));

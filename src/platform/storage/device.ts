@@ -6,8 +6,15 @@ import { DEVICE_RECORDS } from './records.ts';
 type Name = keyof typeof DEVICE_RECORDS;
 type DeviceRecord<Key extends Name> = InferOutput<(typeof DEVICE_RECORDS)[Key]>;
 
-export function readIn<Key extends Name>(work: Work, name: Key): Promise<DeviceRecord<Key> | undefined> {
-  return work.read('device', name, DEVICE_RECORDS[name] as GenericSchema<DeviceRecord<Key>>);
+export function readIn<Key extends Name>(
+  work: Work,
+  name: Key,
+): Promise<DeviceRecord<Key> | undefined> {
+  return work.read(
+    'device',
+    name,
+    DEVICE_RECORDS[name] as unknown as GenericSchema<DeviceRecord<Key>>,
+  );
 }
 
 export function readDevice<Key extends Name>(name: Key): Promise<DeviceRecord<Key> | undefined> {

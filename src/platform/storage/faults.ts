@@ -13,7 +13,12 @@ let recent: readonly Fault[] = [];
 export function logFault(error: unknown): void {
   console.error('Gridlight:', error);
   const fault = { at: Date.now(), message: String(error).slice(0, MAX_LENGTH) };
-  if (recent.some(({ at, message }) => message === fault.message && Math.abs(fault.at - at) < REPEAT_MS)) return;
+  if (
+    recent.some(
+      ({ at, message }) => message === fault.message && Math.abs(fault.at - at) < REPEAT_MS,
+    )
+  )
+    return;
   recent = [...recent.slice(1 - MAX_FAULTS), fault];
 
   transact(['faults'], async (work) => {
@@ -25,7 +30,14 @@ export function logFault(error: unknown): void {
 
 /** Newest first. */
 export async function readFaults(): Promise<Fault[]> {
-  const stored = await transact(['faults'], (work) => work.readAll('faults', FaultRecord)).catch(() => []);
-  const unstored = recent.filter((one) => !stored.some(({ at, message }) => at === one.at && message === one.message));
-  return [...stored, ...unstored].reverse().sort((a, b) => b.at - a.at).slice(0, MAX_FAULTS);
+  const stored = await transact(['faults'], (work) => work.readAll('faults', FaultRecord)).catch(
+    () => [],
+  );
+  const unstored = recent.filter(
+    (one) => !stored.some(({ at, message }) => at === one.at && message === one.message),
+  );
+  return [...stored, ...unstored]
+    .reverse()
+    .sort((a, b) => b.at - a.at)
+    .slice(0, MAX_FAULTS);
 }

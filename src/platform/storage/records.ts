@@ -43,12 +43,14 @@ export const SettingsRecord = v.object({
     v.object({
       title: v.string(),
       language: v.picklist([...LANGUAGES, 'auto']),
-      games: v.nullable(v.array(v.string())),
+      games: v.nullable(v.pipe(v.array(v.string()), v.readonly())),
       idleSeconds: within(SETTING_LIMITS.idleSeconds),
       volume: within(SETTING_LIMITS.volume),
       screenInches: v.nullable(within(SETTING_LIMITS.screenInches)),
       showCharts: v.boolean(),
-      openingHours: v.nullable(v.object(v.entriesFromList(WEEKDAYS, v.array(Span)))),
+      openingHours: v.nullable(
+        v.object(v.entriesFromList(WEEKDAYS, v.pipe(v.array(Span), v.readonly()))),
+      ),
       restartAt: v.string(),
     }),
   ),

@@ -23,8 +23,12 @@ export async function countUsage({ visits = 0, games = 0, playMs = 0 }: Usage): 
   });
 }
 
-export function usageIn(days: readonly InferOutput<typeof DayRecord>[]): { visits: number; games: number } {
+export function usageIn(days: readonly InferOutput<typeof DayRecord>[]): {
+  visits: number;
+  games: number;
+} {
   const hours = days.flatMap((day) => Object.values(day.hours));
-  const sum = (figure: 'visits' | 'games'): number => hours.reduce((total, hour) => total + hour[figure], 0);
+  const sum = (figure: 'visits' | 'games'): number =>
+    hours.reduce((total, hour) => total + hour[figure], 0);
   return { visits: sum('visits'), games: sum('games') };
 }

@@ -64,7 +64,11 @@
 </div>
 
 {#if backup && staff.matches({ open: 'confirming' })}
-  <Dialog wide title={say.confirmRestore} detail={say.backupFrom(timeText(backup.madeAt, language()))}>
+  <Dialog
+    wide
+    title={say.confirmRestore}
+    detail={say.backupFrom(timeText(backup.madeAt, language()))}
+  >
     <p>{totalsText(backup)}</p>
     {@render button('restore.cancel', say.cancel)}
     {@render button('restore.confirm', say.replace)}

@@ -26,14 +26,20 @@
   });
   const entries = $derived([
     ...report.settingsProblems.map((text) => ({ source: SETTINGS_FILE, text })),
-    ...report.faults.map(({ at, message }) => ({ source: timeText(at, language()), text: message })),
+    ...report.faults.map(({ at, message }) => ({
+      source: timeText(at, language()),
+      text: message,
+    })),
   ]);
 </script>
 
 <div class="health">
   <dl>
     {#each facts as [label, value] (label)}
-      <div><dt>{label}</dt><dd>{value}</dd></div>
+      <div>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
     {/each}
   </dl>
   <h2>{say.problems}</h2>

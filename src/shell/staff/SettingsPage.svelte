@@ -3,7 +3,7 @@
   import { LANGUAGES, SETTING_LIMITS, type Settings } from '../../../machines/kiosk/settings.ts';
   import { clamp } from '../../../machines/plane.ts';
   import type { StaffEvent } from '../../../machines/staff/chart.ts';
-  import type { Report } from '../../../machines/staff/context.ts';
+  import { settingsIn, type Report } from '../../../machines/staff/context.ts';
   import type { Game } from '../../games/game.ts';
   import { LANGUAGE_NAMES, useLanguage } from '../../i18n/language.ts';
   import Button from '../../ui/Button.svelte';
@@ -30,7 +30,7 @@
 
   const language = useLanguage();
   const say = $derived(messages[language()]);
-  const settings: Settings = $derived({ ...report.fileSettings, ...report.overrides });
+  const settings: Settings = $derived(settingsIn(report));
   const offered = $derived(settings.games ?? games.map(({ name }) => name));
   const ends = $derived(settings.openingHours && dailyEnds(settings.openingHours));
 
@@ -52,14 +52,18 @@
   }
 
   function toggleGame(name: string): void {
-    const kept = games.map((game) => game.name).filter((one) => offered.includes(one) !== (one === name));
+    const kept = games
+      .map((game) => game.name)
+      .filter((one) => offered.includes(one) !== (one === name));
     if (kept.length > 0) change({ games: kept.length === games.length ? null : kept });
   }
 
   function stepNumber(key: keyof typeof STEPS, direction: number): void {
     const { min, max } = SETTING_LIMITS[key];
     const value = settings[key];
-    change({ [key]: value === null ? USUAL_INCHES : clamp(value + direction * STEPS[key], min, max) });
+    change({
+      [key]: value === null ? USUAL_INCHES : clamp(value + direction * STEPS[key], min, max),
+    });
   }
 
   function stepHours(end: number, direction: number): void {

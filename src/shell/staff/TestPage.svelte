@@ -32,7 +32,12 @@
   }
 </script>
 
-<svelte:window onpointerdown={follow} onpointermove={follow} onpointerup={lift} onpointercancel={lift} />
+<svelte:window
+  onpointerdown={follow}
+  onpointermove={follow}
+  onpointerup={lift}
+  onpointercancel={lift}
+/>
 
 <div class="test">
   <p>{say.touchHere}</p>

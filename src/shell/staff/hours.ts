@@ -7,7 +7,9 @@ export type Ends = readonly [from: number, until: number];
 export const USUAL_HOURS: Ends = [9 * 60, 17 * 60];
 
 export function clockText(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  return [Math.floor(minutes / 60), minutes % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }
 
 export function everyDay(ends: Ends): OpeningHours {

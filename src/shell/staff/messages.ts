@@ -46,7 +46,11 @@ const en = {
 
   version: 'Version',
   storage: 'Storage',
-  storageStates: { persistent: 'Protected', evictable: 'The browser may clear it', failing: 'Not working' },
+  storageStates: {
+    persistent: 'Protected',
+    evictable: 'The browser may clear it',
+    failing: 'Not working',
+  },
   setAside: 'Unreadable records set aside',
   uptime: 'Hours running',
   restarts: 'Browser restarts',

@@ -8,5 +8,6 @@ import { gesture } from './gesture.ts';
 import { kiosk } from './kiosk.ts';
 import { memoryGrid } from './memory-grid.ts';
 import { minesweeper } from './minesweeper.ts';
+import { staff } from './staff.ts';
 
-export const drivers = [minesweeper, memoryGrid, gesture, kiosk, cell];
+export const drivers = [minesweeper, memoryGrid, gesture, kiosk, staff, cell];

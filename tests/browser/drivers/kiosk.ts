@@ -1,34 +1,80 @@
 import { kioskSamples as samples } from '../../../machines/kiosk/samples.ts';
+import { WEEKDAYS } from '../../../machines/kiosk/settings.ts';
 import { rules } from '../../model/rules/kiosk.ts';
 import { expect } from '../support/test.ts';
 import { COLOURS } from './looks.ts';
 
-const ADDRESSES = {
-  'plain address': '',
-  'game in the address': 'game=memory-grid&showCharts=false',
-  'wrong address': 'game=chess',
+/** Each scenario's address, and the only steps that are played from it. */
+const SCENARIOS = {
+  'plain address': [''],
+  'game in the address': ['game=memory-grid&lang=zh', []],
+  'wrong address': ['game=chess', ['menu']],
+  'staff address': ['staff', ['staff leave']],
 };
+
+const NOT_BY_VISITORS = [
+  'the page throws',
+  'the game fails',
+  'score.failed',
+  'the staff chart fails',
+];
+// The tests' clock starts at 01:00.
+const openingHours = Object.fromEntries(WEEKDAYS.map((day) => [day, ['01:00-02:00']]));
+const HOUR = 3_600_000;
+
+const game = 'kiosk.visit.screen.game';
 
 export const kiosk = {
   samples,
   rules,
-  allows(name, snapshot) {
+  allows(name, snapshot, scenario) {
     if (snapshot.matches('loading')) return name === 'storage answers';
+    const [, only] = SCENARIOS[scenario];
+    if (only) return only.includes(name) && snapshot.matches('visit');
+    if (snapshot.matches({ visit: { presence: 'leaving' } })) return name === 'the game ends';
+    if (name === 'update.ready') return snapshot.matches('resting');
     // A game ends because Menu was pressed, so on the page those two steps are one.
-    return name !== 'the game fails' && !(name === 'menu' && snapshot.matches('game'));
+    return !NOT_BY_VISITORS.includes(name) && name !== 'menu' && !snapshot.matches('updating');
   },
   beyondVisitors: {
-    'kiosk.loading: loadBests error → kiosk.routing': 'storage is denied',
+    'kiosk: fault': 'the page has a bug',
+    'kiosk.loading: readStorage error → kiosk.routing': 'storage is denied',
     'kiosk.loading: after storagePatience → kiosk.routing': 'storage stalls',
-    'kiosk.game: game error → kiosk.menu': 'a game has a bug',
+    'kiosk.updating: after updatePatience → kiosk.resting': 'the page fails to reload',
+    [`${game}: score.failed`]: 'storage is full',
+    [`${game}: game error → kiosk.visit.screen.menu`]: 'a game’s chart has a bug',
+    [`${game}: fault → kiosk.visit.screen.menu`]: 'a game’s view has a bug',
+    'kiosk.visit.screen.staff: staff error → kiosk.loading': 'the staff chart has a bug',
+    'kiosk.visit.presence.leaving: after quitPatience → kiosk.loading': 'a game ignores quit',
   },
 
-  async open(visitor, { scenario, expected }) {
-    const { page } = visitor;
-    await visitor.open(`inspect=console&${ADDRESSES[scenario]}`);
+  async open(visitor, { scenario, expected, wait }) {
+    const { page, fingers } = visitor;
+    let [build, logoFinger, hasLoaded] = ['first', undefined, false];
+    await visitor.useSettings({ openingHours }, { staffPin: '0123' });
+    await page.route('**/api/heartbeat', (route) => route.fulfill({ json: { health: { build } } }));
+    await page.clock.setSystemTime(HOUR);
+    const firstBeat = page.waitForResponse('**/api/heartbeat');
+    await visitor.open(`inspect=console&${SCENARIOS[scenario][0]}`);
+    await firstBeat;
+
+    const setClock = async (time) => {
+      await page.clock.setSystemTime(time);
+      await page.clock.fastForward(20_000);
+    };
     const acts = {
-      'storage answers': () => {},
+      'storage answers': () => (hasLoaded = true),
+      wake: () => visitor.wake(),
+      activity: () => visitor.wake(),
+      'venue.closed': () => setClock(3 * HOUR),
+      'venue.open': () => setClock(HOUR),
+      async 'update.ready'() {
+        build = 'second';
+        await Promise.all([page.waitForEvent('load'), page.clock.fastForward(2000)]);
+      },
       'pick a game': () => visitor.press(/Memory Grid/),
+      'logo.press': async () => (logoFinger = await fingers.press(page.locator('h1'))),
+      'logo.release': () => fingers.lift(logoFinger),
       'switch to Chinese': () => visitor.press('中文'),
       'sound.toggle': () => visitor.press(/Turn sound/),
       'chart.toggle': () => visitor.press('How it works'),
@@ -36,30 +82,50 @@ export const kiosk = {
       menu: () => visitor.press('Go to the menu'),
       'the game gives a cue': () => visitor.winRound(),
       'the game sets a best': () => visitor.winRound(),
+      'the game saves': () => visitor.winRound(),
+      'score.stored': () => visitor.winRound(),
       'the game has a result': () => visitor.loseRound(),
-      'the game ends': () => visitor.press('Menu'),
+      'the game ends': () => 'quit' in expected.timers || visitor.press('Menu'),
+      'staff leave': () => visitor.press('Close'),
     };
+
     return {
-      act: (name) => acts[name](),
+      async act(name) {
+        await acts[name]();
+        if (/pick|logo.press/.test(name)) expected.hear('activity');
+      },
 
       async see() {
-        const { screen, explained, language, muted } = expected.view();
-        if (screen === 'loading') return;
-        await expect(visitor.screen).toHaveAttribute('data-screen', screen);
-        await expect(visitor.button(language === 'en' ? '中文' : 'English')).toBeVisible();
+        const { warning, explained, language, muted, screen: wanted } = expected.view();
+        if (!hasLoaded) return;
+        // A reset and an update both run on by themselves, to the attract screen.
+        const screen =
+          ['loading', 'updating'].includes(wanted) || 'quit' in expected.timers
+            ? 'attract'
+            : wanted;
+        await visitor.expectScreen(screen);
+        await expect(page.getByRole('alertdialog')).toContainText(warning ? ['Still there?'] : []);
+        await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${language}`));
         await expect(visitor.button(/Turn sound on|打开声音/)).toHaveCount(Number(muted));
         await expect(page.locator('[data-state-id="memory-grid"]')).toHaveCount(Number(explained));
         await expect(page.getByRole('alert')).toContainText(screen === 'problem' ? ['chess'] : []);
+        await expect(page.getByText('Enter the PIN')).toHaveCount(Number(screen === 'staff'));
         if (expected.says.splice(0).some(({ type }) => type === 'pause'))
           await visitor.expectState('paused');
 
-        await visitor.frame();
-        const pictures = { menu: [COLOURS.lit, COLOURS.cover], game: [COLOURS.tile], problem: [] }[
-          screen
-        ];
+        await wait(17);
+        const pictures = {
+          attract: [COLOURS.tile, COLOURS.cover],
+          menu: [COLOURS.lit, COLOURS.cover],
+          game: [COLOURS.tile],
+        };
         const drawn = await visitor.mainColours(page.locator('canvas'));
-        expect(drawn).toEqual(pictures.map((colour) => expect.arrayContaining([colour])));
+        expect(drawn).toEqual(
+          (pictures[screen] ?? []).map((colour) => expect.arrayContaining([colour])),
+        );
       },
+
+      leave: () => fingers.cancel(),
     };
   },
 };

@@ -32,10 +32,19 @@ function expectLook(kind, phase, colour) {
 export const memoryGrid = {
   samples,
   rules,
+  allows: (name, _snapshot, scenario) => scenario !== 'restored' || name === 'resume',
 
-  async open(kiosk, { expected, wait }) {
+  async open(kiosk, { scenario, expected, wait }) {
     const { page } = kiosk;
-    await kiosk.open('inspect=console&game=memory-grid&seed=7');
+    const query = 'inspect=console&game=memory-grid&seed=7';
+    await kiosk.open(query);
+    if (scenario === 'restored') {
+      await kiosk.winRound();
+      await expect
+        .poll(() => kiosk.stored('device'))
+        .toMatchObject([{ save: { run: { level: 2 } } }]);
+      await kiosk.reopen(query);
+    }
     return {
       act(name, { tile }) {
         if (name === 'restart') return page.keyboard.press('r');

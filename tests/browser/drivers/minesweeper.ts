@@ -35,7 +35,10 @@ const DIALOGS = { paused: 'Paused', preset: 'Choose a board', custom: 'Custom bo
 export const minesweeper = {
   samples,
   rules,
-  allows: (name, snapshot) => !snapshot.matches('dealing') || name === 'the deal succeeds',
+  allows(name, snapshot, scenario) {
+    if (scenario === 'restored') return name === 'resume';
+    return !snapshot.matches('dealing') || name === 'the deal succeeds';
+  },
   beyondVisitors: {
     'minesweeper.dealing: dealer error → minesweeper.ready.dealFailed':
       'a classic deal cannot fail',
@@ -44,7 +47,17 @@ export const minesweeper = {
   },
 
   async open(kiosk, { scenario, expected, wait }) {
-    await kiosk.open(`inspect=console&game=minesweeper&${ADDRESSES[scenario]}`);
+    const query = `inspect=console&game=minesweeper&${ADDRESSES[scenario] ?? ADDRESSES.fixed}`;
+    await kiosk.open(query);
+    if (scenario === 'restored') {
+      await kiosk.tapCells(1);
+      await kiosk.wait(4000);
+      await kiosk.press('Pause');
+      await expect
+        .poll(() => kiosk.stored('device'))
+        .toMatchObject([{ save: { elapsedMs: 4000 } }]);
+      await kiosk.reopen(query);
+    }
     return {
       async act(name, { type, cell }) {
         if (BUTTONS[name]) return kiosk.press(BUTTONS[name]);

@@ -44,7 +44,65 @@ export class Kiosk {
     return this.page.locator(`[data-stat="${name}"]`);
   }
 
+  /** Opens the page on a device that has stored nothing. */
   async open(query = '') {
+    if (this.page.url() !== 'about:blank') await this.forget();
+    await this.reopen(query);
+  }
+
+  async openMenu(query = '') {
+    await this.open(query);
+    await this.wake();
+  }
+
+  /** Taps the attract screen or the idle warning, away from anything that will lie beneath. */
+  async wake() {
+    await this.fingers.tap({ x: 4, y: 4 });
+  }
+
+  /** Stands in for the launcher's reading of the settings file. */
+  async useSettings(values, secrets = {}, problems = []) {
+    await this.page.route('**/gridlight.json', (route) =>
+      route.fulfill({
+        headers: { 'X-Gridlight-Launcher': '1' },
+        json: { values, secrets, problems },
+      }),
+    );
+  }
+
+  /** Stands in for a static host, with or without a settings file. */
+  async useStaticHost(body = undefined) {
+    await this.page.route('**/gridlight.json', (route) =>
+      route.fulfill(
+        body === undefined ? { status: 404 } : { contentType: 'application/json', body },
+      ),
+    );
+  }
+
+  async enterPin(pin: string, ok = 'OK') {
+    for (const digit of pin) await this.press(digit);
+    await this.press(ok);
+  }
+
+  async expectScreen(screen: string) {
+    await expect(this.screen).toHaveAttribute('data-screen', screen);
+  }
+
+  /** Reads a store. A read waits for the writes that began before it. */
+  stored(store: string) {
+    return this.page.evaluate(async (name) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('gridlight'));
+      const records = await done(database.transaction(name).objectStore(name).getAll());
+      database.close();
+      return records;
+    }, store);
+  }
+
+  /** Opens the page with what it has stored. */
+  async reopen(query = '') {
+    this.#lastTap = undefined;
     await this.page.goto(`${this.address}?${query}`);
     await this.page.locator('main > *, .viewer').first().waitFor();
     await this.page.evaluate(() => document.fonts.ready);

@@ -1,14 +1,18 @@
 import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
 import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
 import { commonMessages } from '../../../src/i18n/messages.ts';
+import { messages as staffMessages } from '../../../src/shell/staff/messages.ts';
 import type { Kiosk } from './kiosk.ts';
 import { minesFor } from './seeded.ts';
 
 /** Walks through every screen that a visitor can see, and calls `look` at each. */
 export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string) => Promise<void>) {
-  const [common, memory, mines] = [commonMessages, memoryMessages, minesMessages].map(
-    (c) => c[lang],
-  );
+  const [common, memory, mines, staff] = [
+    commonMessages,
+    memoryMessages,
+    minesMessages,
+    staffMessages,
+  ].map((c) => c[lang]);
   const see = async (name: string, afterMs = 17) => {
     await kiosk.wait(afterMs);
     await look(name);
@@ -16,8 +20,33 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
 
   await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
+  await kiosk.useSettings({}, { staffPin: '0123' }, [
+    { line: 3, message: '“volum” is not a setting. Did you mean “volume”?' },
+  ]);
   await kiosk.open(`lang=${lang}`);
+  await see('attract', 2100);
+  await kiosk.wake();
   await see('menu');
+  await kiosk.page.clock.fastForward(90_000);
+  await see('warning');
+  await kiosk.wake();
+
+  await kiosk.hold(kiosk.page.locator('h1'), 3000);
+  await kiosk.enterPin('9999', staff.ok);
+  await kiosk.page.getByRole('timer').waitFor();
+  await see('staff-pin');
+  await kiosk.wait(1000);
+  await kiosk.enterPin('0123', staff.ok);
+  await kiosk.press(staff.off);
+  await see('staff-play');
+  await kiosk.press(staff.pages.kiosk);
+  await kiosk.press(`${staff.opens} +`);
+  await see('staff-kiosk');
+  for (const name of ['test', 'health', 'data']) {
+    await kiosk.press(staff.pages[name]);
+    await see(`staff-${name}`);
+  }
+  await kiosk.openMenu(`lang=${lang}`);
 
   await kiosk.press(new RegExp(memory.title));
   for (let level = 1; level < 6; level++) await kiosk.winRound();

@@ -1,84 +1,233 @@
-/** What a visitor and the host should get from the kiosk. */
-import { kioskScreen } from '../../../machines/kiosk/chart.ts';
+/** A visit, as docs/running.md tells it. */
+import { languageOf } from '../../../machines/kiosk/context.ts';
+import {
+  isExplained,
+  isWarning,
+  kioskScreen,
+  scoreStatus,
+} from '../../../machines/kiosk/screen.ts';
 import { unknownStep } from './unknown.ts';
 
-export const rules = {
-  effects: ['playCue', 'storeBest', 'storeResult', 'logFault'],
+const isHolding = (snapshot) => snapshot.matches({ visit: { screen: { menu: 'holding' } } });
 
-  situation: ({ context }) => [context.language, context.muted, context.bests, context.launch],
+export const rules = {
+  effects: [
+    'playCue',
+    'storeBest',
+    'storeResult',
+    'storeSave',
+    'countUsage',
+    'logFault',
+    'applyUpdate',
+  ],
+
+  // One thing out of the ordinary at a time is enough, since none of them bears on another.
+  situation: (snapshot) => {
+    const { muted, chosenLanguage, isUpdateReady, hasPin, started, given } = snapshot.context;
+    const oddity =
+      (muted && 'muted') || chosenLanguage || (isUpdateReady && 'update') || scoreStatus(snapshot);
+    const isPlainAddress = 'sample' in given.bots;
+    return isPlainAddress && (oddity ?? [hasPin, started > 0]);
+  },
+
+  /** Of two delays at once, only the shorter can end. */
+  allows: (name, snapshot) =>
+    !isHolding(snapshot) || !name.startsWith('after') || name === 'after staffHold',
 
   observe: (snapshot) => ({
-    screen: kioskScreen(snapshot),
-    explained: snapshot.matches({ game: 'explained' }),
-    gameIsRunning: snapshot.children.game !== undefined,
-    gamesStarted: snapshot.context.gamesStarted,
-    hasProblem: snapshot.context.problem !== null,
-    language: snapshot.context.language,
+    screen: snapshot.matches('updating') ? 'updating' : kioskScreen(snapshot),
+    warning: isWarning(snapshot),
+    explained: isExplained(snapshot),
+    running: Object.keys(snapshot.children).sort(),
+    language: languageOf(snapshot.context),
     muted: snapshot.context.muted,
     bests: snapshot.context.bests,
+    score: kioskScreen(snapshot) === 'game' ? scoreStatus(snapshot) : undefined,
   }),
 
-  start({ launch, problem, showCharts = true }) {
-    const seen = {
-      gamesStarted: 0,
-      hasProblem: Boolean(problem),
+  start({ bots, launch, problem, staff, settings = {}, forced = {} }) {
+    const venue = {
+      idleSeconds: 90,
+      volume: 70,
+      showCharts: true,
       language: 'en',
+      ...settings,
+      ...forced,
+    };
+    const seen = {
+      screen: 'loading',
+      warning: false,
+      explained: false,
+      language: venue.language,
       muted: false,
       bests: {},
     };
+    const timers = { storage: 5000 };
+    let wanted = problem ? 'problem' : staff ? 'staff' : launch && 'game';
+    let [hasPin, hasUpdate, hasPlayed, isLeaving, playMs, scores] = [
+      false,
+      false,
+      false,
+      false,
+      0,
+      {},
+    ];
 
-    const show = (screen) => {
-      Object.assign(seen, { screen, explained: false, gameIsRunning: screen === 'game' });
-      if (screen === 'game') seen.gamesStarted++;
-      player.dueIn = screen === 'loading' ? 2000 : null;
+    const say = (type, rest) => player.says.push({ type, ...rest });
+    const isOn = (...screens) => screens.includes(seen.screen);
+    const isVisit = () => isOn('menu', 'game', 'problem', 'staff');
+    const stop = (...names) => names.forEach((name) => delete timers[name]);
+
+    const leaveScreen = () => {
+      if (isOn('game')) {
+        say('storeSave', { game: 'sample', save: null });
+        say('countUsage', { playMs });
+      }
+      stop('storage', 'beat', 'hold', 'update');
+      seen.explained = false;
     };
-    const followAddress = () => show(problem ? 'problem' : launch ? 'game' : 'menu');
-    const isOn = (screen) => seen.screen === screen;
-    const say = (event) => player.says.push(event);
+    const show = (screen, save = null) => {
+      seen.screen = screen;
+      if (screen === 'attract') [timers.beat, hasPlayed] = [650, true];
+      if (screen !== 'game') return;
+      [playMs, scores, hasPlayed] = [0, { sent: 0, stored: 0 }, true];
+      say('storeSave', { game: 'sample', save });
+      say('countUsage', { games: save ? 0 : 1 });
+    };
+    const touch = () => {
+      stop('warning', 'thinking');
+      [seen.warning, timers.idle] = [false, venue.idleSeconds * 1000];
+    };
+    const arrive = (screen, save) => {
+      say('countUsage', { visits: 1 });
+      show(screen, save);
+      touch();
+    };
+    const rest = () => {
+      show('attract');
+      if (!hasUpdate) return;
+      stop('beat');
+      [seen.screen, timers.update, hasUpdate] = ['updating', 30_000, false];
+      say('applyUpdate');
+    };
+    const reset = () => {
+      stop('idle', 'thinking', 'warning', 'quit');
+      Object.assign(seen, {
+        screen: 'loading',
+        warning: false,
+        language: venue.language,
+        muted: false,
+      });
+      [timers.storage, isLeaving] = [5000, false];
+    };
+    const route = (save) => {
+      stop('storage');
+      const screen = wanted && wanted !== 'game' ? wanted : save ? 'game' : wanted;
+      wanted = undefined;
+      if (screen) arrive(screen, save);
+      else rest();
+    };
+    const toMenu = (error) => {
+      leaveScreen();
+      if (error) say('logFault', { error });
+      if (isLeaving) reset();
+      else show('menu');
+    };
+    const warn = () => ([seen.warning, timers.warning] = [true, 20_000]);
+    const read = ({ output }) => {
+      [seen.bests, hasPin] = [output.bests, true];
+      Object.assign(venue, output.settings);
+      route(hasPlayed ? undefined : output.unfinished?.save);
+    };
 
     const steps = {
-      'storage answers'({ output }) {
-        seen.bests = output;
-        followAddress();
+      'storage answers': read,
+      'storage has an unfinished game': read,
+      'storage fails': ({ error }) => say('logFault', { error }) && route(),
+      wake() {
+        if (seen.warning) touch();
+        if (!isOn('attract', 'closed')) return;
+        leaveScreen();
+        arrive('menu');
       },
-      'storage fails'({ error }) {
-        say({ type: 'logFault', error });
-        followAddress();
+      activity: () => isVisit() && !seen.warning && !isLeaving && touch(),
+      'venue.closed': () => isOn('attract') && (leaveScreen(), show('closed')),
+      'venue.open': () => isOn('closed') && show('attract'),
+      'update.ready'() {
+        hasUpdate = true;
+        if (isOn('attract', 'closed')) rest();
       },
-      'pick a game': () => isOn('menu') && show('game'),
+      'pick a game': () => isOn('menu') && (leaveScreen(), show('game')),
       'pick an unknown game'() {},
-      'switch to Chinese': () => (seen.language = 'zh'),
-      'switch to English': () => (seen.language = 'en'),
-      'sound.toggle': () => (seen.muted = !seen.muted),
-      'chart.toggle': () => isOn('game') && showCharts && (seen.explained = !seen.explained),
-      'page.hidden': () => isOn('game') && say({ to: 'game', type: 'pause' }),
-      menu() {
-        if (isOn('game')) say({ to: 'game', type: 'quit' });
-        if (!isOn('problem')) return;
-        seen.hasProblem = false;
-        show('menu');
-      },
-      'the game gives a cue': ({ cue }) => !seen.muted && say({ type: 'playCue', cue }),
+      'logo.press': () => isOn('menu') && hasPin && (timers.hold ??= 3000),
+      'logo.release': () => stop('hold'),
+      'switch to Chinese': () => isVisit() && (seen.language = 'zh'),
+      'sound.toggle': () => isVisit() && (seen.muted = !seen.muted),
+      'chart.toggle': () => isOn('game') && venue.showCharts && (seen.explained = !seen.explained),
+      'page.hidden': () => isOn('game') && say('pause', { to: 'game' }),
+      menu: () => (isOn('game') ? say('quit', { to: 'game' }) : isOn('problem') && show('menu')),
+      'the page throws': ({ error }) => (isOn('game') ? toMenu(error) : say('logFault', { error })),
+      'the game gives a cue': ({ cue }) =>
+        !seen.muted && say('playCue', { cue, volume: venue.volume }),
       'the game sets a best'({ best }) {
         seen.bests = { sample: { ...seen.bests.sample, [best.category]: best.score } };
-        say({ type: 'storeBest', game: 'sample', best });
+        scores.sent++;
+        say('storeBest', { game: 'sample', best });
       },
-      'the game has a result': ({ result }) => say({ type: 'storeResult', game: 'sample', result }),
-      'the game ends': () => show('menu'),
-      'the game fails'({ error }) {
-        say({ type: 'logFault', error });
-        show('menu');
-      },
+      'the game has a result': ({ result }) =>
+        ++scores.sent && say('storeResult', { game: 'sample', result }),
+      'the game saves': ({ save }) => say('storeSave', { game: 'sample', save }),
+      'score.stored': () => scores.stored++,
+      'score.failed': () => (scores.failed = true),
+      'the game ends': () => toMenu(),
+      'the game fails': ({ error }) => toMenu(error),
+      'staff leave': reset,
+      'the staff chart fails': ({ error }) => say('logFault', { error }) && reset(),
     };
+
+    const timeUps = {
+      storage: () => say('logFault', { error: 'Storage did not answer in time.' }) && route(),
+      beat() {
+        if (bots) say('move', { to: 'demo of sample' });
+        timers.beat = 650;
+      },
+      update: rest,
+      hold: () => show('staff'),
+      idle: () => (isOn('game') ? (timers.thinking = venue.idleSeconds * 1000) : warn()),
+      thinking: warn,
+      warning() {
+        if (!isOn('game')) return reset();
+        say('quit', { to: 'game' });
+        [seen.warning, isLeaving, timers.quit] = [false, true, 1000];
+      },
+      quit: () => (leaveScreen(), reset()),
+    };
+
+    const actorsOn = {
+      loading: ['readStorage'],
+      attract: bots ? ['demo of sample', 'watchHours'] : ['watchHours'],
+      closed: ['watchHours'],
+      game: ['game', 'relayReports', 'watchPage'],
+      staff: ['staff'],
+    };
+    const score = () =>
+      scores.failed ? 'failed' : scores.stored < scores.sent ? 'saving' : 'saved';
 
     const player = {
       says: [],
-      dueIn: null,
-      view: () => ({ ...seen }),
+      timers,
+      get dueIn() {
+        return Object.keys(timers).length > 0 ? Math.min(...Object.values(timers)) : null;
+      },
+      view: () => ({
+        ...seen,
+        running: actorsOn[seen.screen] ?? [],
+        score: isOn('game') && scores.sent > 0 ? score() : undefined,
+      }),
       hear: (name, event) => (steps[name] ?? unknownStep(name))(event),
-      timeUp: followAddress,
+      elapse: (ms) => (playMs += ms),
+      timeUp: (name) => timeUps[name](),
     };
-    show('loading');
     return player;
   },
 };

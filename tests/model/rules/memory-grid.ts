@@ -7,17 +7,18 @@ const LIT = [2, 3, 4, 3, 4, 5, 6, 4, 5, 6, 7, 5, 6, 7, 8, 9];
 const DELAYS = { reveal: 1200, correct: 700, wrong: 1000 };
 
 export const rules = {
-  situation: ({ context: { run, round, result, best }, historyValue }) => [
-    Math.min(run.level, 2),
-    Math.min(run.revealPauses, 2),
-    round.found.length,
-    round.miss !== null,
-    result !== null,
-    best > run.score,
-    Object.values(historyValue)
-      .flat()
-      .map(({ id }) => id),
-  ],
+  situation: ({ context: { run, round, result, best, isRestored }, historyValue }) =>
+    isRestored || [
+      Math.min(run.level, 2),
+      Math.min(run.revealPauses, 2),
+      round.found.length,
+      round.miss !== null,
+      result !== null,
+      best > run.score,
+      Object.values(historyValue)
+        .flat()
+        .map(({ id }) => id),
+    ],
 
   observe(snapshot) {
     const { run, round, best, deals } = snapshot.context;
@@ -35,22 +36,26 @@ export const rules = {
     };
   },
 
-  start({ ranked = true }) {
+  start({ ranked = true, save }) {
     const seen = { asking: false, level: 1, score: 0, best: 0, patterns: 0 };
-    let [pausedIn, revealPauses, hasReported] = [null, 0, false];
+    let [pausedIn, revealPauses, result] = ['reveal', 0, null];
 
     const enter = (phase) => {
       Object.assign(seen, { phase, asking: false });
       player.dueIn = DELAYS[phase] ?? null;
-      if (phase !== 'reveal') return;
-      Object.assign(seen, { lit: LIT[seen.level - 1], found: 0, missed: false });
-      seen.patterns++;
+      if (phase === 'reveal') {
+        Object.assign(seen, { lit: LIT[seen.level - 1], found: 0, missed: false });
+        seen.patterns++;
+      }
+      if (!['reveal', 'correct', 'wrong'].includes(phase)) return;
+      const level = phase === 'correct' ? Math.min(seen.level + 1, 16) : seen.level;
+      const run = { level, score: seen.score, revealPauses };
+      player.says.push({ type: 'save', save: { version: 1, run, rankable: ranked, result } });
     };
     const cue = (name) => player.says.push({ type: 'cue', cue: name });
     const report = (outcome) => {
-      if (hasReported || (outcome === 'left' && seen.score === 0)) return;
-      hasReported = true;
-      const result = {
+      if (result || (outcome === 'left' && seen.score === 0)) return;
+      result = {
         category: 'classic',
         score: seen.score,
         outcome,
@@ -97,7 +102,7 @@ export const rules = {
       },
       restart() {
         report('left');
-        [seen.level, seen.score, revealPauses, hasReported] = [1, 0, 0, false];
+        [seen.level, seen.score, revealPauses, result] = [1, 0, 0, null];
         enter('reveal');
       },
       quit() {
@@ -116,7 +121,19 @@ export const rules = {
         enter({ reveal: 'input', correct: 'reveal', wrong: 'gameover' }[seen.phase]);
       },
     };
-    enter('reveal');
+    if (save) {
+      const { level, score } = save.run;
+      Object.assign(seen, {
+        level,
+        score,
+        best: score,
+        lit: LIT[level - 1],
+        found: 0,
+        missed: false,
+      });
+      revealPauses = save.run.revealPauses;
+    }
+    enter(save ? 'paused' : 'reveal');
     return player;
   },
 };

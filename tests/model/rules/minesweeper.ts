@@ -1,7 +1,7 @@
 /** Minesweeper, as docs/playing.md tells it. Cells are `#` covered, `F`, `X` exploded, or a count. */
 import { minesweeperPhase } from '../../../machines/index.ts';
 import { elapsedMs } from '../../../machines/stopwatch.ts';
-import { around, cellsMarked } from '../../support/minesweeper.ts';
+import { around, cellsMarked, layoutWith } from '../../support/minesweeper.ts';
 import { unknownStep } from './unknown.ts';
 
 function marksOf({ cells, contents }) {
@@ -11,7 +11,9 @@ function marksOf({ cells, contents }) {
 }
 
 export const rules = {
-  situation({ context: { board, tool, forgivenBooms, result } }) {
+  situation({ context: { board, tool, forgivenBooms, result, stopwatch } }) {
+    // A restored game is like any other once it has resumed.
+    if (stopwatch.bankedMs > 0) return 'restored';
     const marks = marksOf(board);
     const count = (pattern) => marks.match(pattern)?.length ?? 0;
     const wrongFlags = cellsMarked([marks], 'F').filter((cell) => board.contents[cell] >= 0).length;
@@ -42,22 +44,39 @@ export const rules = {
     };
   },
 
-  start({ options, ranked = true }) {
+  start({ save, options = { layout: save.layout }, ranked = true }) {
     const seen = {};
     let { size, layout } = options;
-    let cells, mines, firstCell, chosenFrom, hasLost, hasReported, best;
+    let cells, mines, firstCell, chosenFrom, hasLost, result, moves, best;
 
     const enter = (phase, notice = undefined) => {
       Object.assign(seen, { phase, notice });
-      player.dueIn = phase === 'exploding' ? 1200 : null;
+      player.dueIn = { exploding: 1200, playing: 5000 }[phase] ?? null;
+      if (phase === 'exploding' || phase === 'won') say(null);
     };
+    const say = (facts) => player.says.push({ type: 'save', save: facts });
+    const store = () =>
+      say({
+        version: 1,
+        layout: layoutWith(size.width, size.height, mines),
+        isFixed: Boolean(layout),
+        moves: [...moves],
+        elapsedMs: seen.ms,
+        rankable: ranked,
+        result,
+      });
+    const play = () => {
+      if (!isIn('playing')) enter('playing');
+      store();
+    };
+    const note = (kind, cell) => moves.push([kind, cell, seen.ms]);
     const newGame = () => {
       mines = layout && cellsMarked(layout, '*');
       size = layout
         ? { width: layout[0].length, height: layout.length, mines: mines.length }
         : size;
       cells = Array(size.width * size.height).fill('#');
-      [hasLost, hasReported] = [false, false];
+      [hasLost, result, moves] = [false, null, []];
       Object.assign(seen, { width: size.width, mines: size.mines, tool: 'dig', ms: 0 });
       enter('ready');
     };
@@ -66,25 +85,23 @@ export const rules = {
     const cue = (name) => player.says.push({ type: 'cue', cue: name });
 
     const report = (outcome) => {
-      if (hasReported) return;
-      hasReported = true;
+      if (result) return;
       const category =
         size.width === 9
           ? 'classic/beginner'
           : `classic/${size.width}x${size.height}-${size.mines}`;
       const counts = outcome === 'won' && ranked && !layout;
-      player.says.push({
-        type: 'result',
-        result: { category, score: seen.ms, outcome, ranked: counts },
-      });
+      result = { category, score: seen.ms, outcome, ranked: counts };
+      player.says.push({ type: 'result', result });
       if (!counts || seen.ms >= best?.[category]) return;
       best = { ...best, [category]: seen.ms };
       player.says.push({ type: 'best', best: { category, score: seen.ms, better: 'lower' } });
     };
     const judge = () => {
+      play();
       const isClear = cells.every((mark, cell) => mines.includes(cell) || /\d/.test(mark));
       const isFlagged = !hasLost && String(cellsMarked(cells, 'F')) === String(mines);
-      if (!isClear && !isFlagged) return enter('playing');
+      if (!isClear && !isFlagged) return;
       if (isClear) cells = cells.map((mark) => (mark === '#' ? 'F' : mark));
       cue('win');
       report('won');
@@ -111,7 +128,7 @@ export const rules = {
     const steps = {
       'cell.open'({ cell }) {
         if (!isIn('ready', 'playing') || cells[cell] !== '#') return;
-        if (mines) return dig([cell]);
+        if (mines) return note('open', cell) && dig([cell]);
         firstCell = cell;
         enter('dealing');
       },
@@ -119,24 +136,33 @@ export const rules = {
         if (!isIn('ready', 'playing') || !'#F'.includes(cells[cell])) return;
         cue(cells[cell] === '#' ? 'mark' : 'unmark');
         cells[cell] = cells[cell] === '#' ? 'F' : '#';
+        note('flag', cell);
         if (isIn('playing')) judge();
       },
       'cell.chord'({ cell }) {
         const marked = near(cell).filter((other) => 'FX'.includes(cells[other]));
-        if (isIn('playing') && cells[cell] === String(marked.length)) dig(near(cell));
+        const opensSome = near(cell).some((other) => cells[other] === '#');
+        if (!isIn('playing') || cells[cell] !== String(marked.length) || !opensSome) return;
+        note('chord', cell);
+        dig(near(cell));
       },
       'tool.select': ({ tool }) => isIn('ready', 'playing') && (seen.tool = tool),
       'xstate.done.actor.dealer'({ output }) {
         mines = cellsMarked(output, '*');
+        note('open', firstCell);
         dig([firstCell]);
       },
       'xstate.error.actor.dealer': () => enter('ready', 'dealFailed'),
       pause() {
+        if (isIn('playing')) store();
         if (isIn('playing', 'dealing')) enter(isIn('playing') ? 'paused' : 'ready');
       },
-      resume: () => isIn('paused') && enter('playing'),
+      resume: () => isIn('paused') && play(),
       keepPlaying: () => isIn('lost') && judge(),
-      restart: () => isIn('paused', 'won', 'lost') && newGame(),
+      restart() {
+        if (isIn('paused')) say(null);
+        if (isIn('paused', 'won', 'lost')) newGame();
+      },
       'size.browse'() {
         if (!isIn('ready', 'won', 'lost')) return;
         chosenFrom = seen.phase;
@@ -160,9 +186,17 @@ export const rules = {
       minesAt: () => mines ?? [],
       hear: (name, event) => (steps[event.type] ?? unknownStep(name))(event),
       elapse: (ms) => isIn('playing') && (seen.ms += ms),
-      timeUp: () => enter('lost'),
+      timeUp() {
+        enter(isIn('playing') ? 'playing' : 'lost');
+        if (isIn('playing')) store();
+      },
     };
     newGame();
+    if (save) {
+      for (const [kind, cell] of save.moves) steps[`cell.${kind}`]({ cell });
+      [seen.ms, player.says] = [save.elapsedMs, []];
+      enter('paused');
+    }
     return player;
   },
 };

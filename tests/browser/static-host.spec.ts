@@ -1,0 +1,124 @@
+/** The build on a plain file server, under a sub-path, with its service worker. */
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Kiosk } from './support/kiosk.ts';
+import { expect, test as base } from './support/test.ts';
+
+const test = base.extend({
+  async host({ page }, use) {
+    const root = mkdtempSync(join(tmpdir(), 'gridlight-'));
+    cpSync('dist/app', join(root, 'hall/a'), { recursive: true });
+    const app = new Hono().use(async (context, next) => {
+      await next();
+      context.header('Cache-Control', 'no-store');
+    });
+    const server = createAdaptorServer({ fetch: app.use(serveStatic({ root })).fetch });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const stop = () => (server.close(), server.closeAllConnections());
+
+    const path = (name) => join(root, 'hall/a', name);
+    await use({
+      kiosk: await Kiosk.on(page, `http://127.0.0.1:${server.address().port}/hall/a/`),
+      stop,
+      write: (name, content) => writeFileSync(path(name), content),
+      read: (name) => readFileSync(path(name), 'utf8'),
+    });
+    stop();
+    rmSync(root, { recursive: true });
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const workerTakesOver = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe('activated');
+
+test('it works offline, with the settings that it last read, in both languages', async ({
+  host,
+  page,
+}) => {
+  const { kiosk } = host;
+  host.write(
+    'gridlight.json',
+    Buffer.from('\uFEFF{ "Title": "East Hall", // ours\r\n}', 'utf16le'),
+  );
+  await kiosk.open();
+  await workerTakesOver(page);
+  expect(JSON.parse(host.read('manifest.webmanifest'))).toMatchObject({
+    display: 'fullscreen',
+    start_url: './',
+  });
+
+  host.stop();
+  await kiosk.reopen('game=memory-grid&lang=zh');
+  await kiosk.winRound();
+  await kiosk.press('运行原理');
+  await expect(page.locator('.statechart')).toBeVisible();
+  await expect(page).toHaveTitle('East Hall');
+  expect(
+    await page.evaluate(
+      () => [...document.fonts].filter(({ status }) => status === 'error').length,
+    ),
+  ).toBe(0);
+});
+
+test('a new version waits for the next attract screen', async ({ host, page }) => {
+  const { kiosk } = host;
+  host.write('gridlight.json', '{ "idleSeconds": 3600 }');
+  await kiosk.openMenu();
+  await workerTakesOver(page);
+  await kiosk.press(/Minesweeper/);
+
+  const md5 = (text) => createHash('md5').update(text).digest('hex');
+  const [before, after] = [
+    host.read('index.html'),
+    host.read('index.html').replace('<body>', '<body data-new>'),
+  ];
+  host.write('index.html', after);
+  host.write('sw.js', host.read('sw.js').replace(md5(before), md5(after)));
+  await page.clock.fastForward(15 * 60_000);
+  await expect
+    .poll(() =>
+      page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting?.state),
+    )
+    .toBe('installed');
+  await kiosk.tapCells(40);
+  await kiosk.expectState('playing');
+  await expect(page.locator('body[data-new]')).toHaveCount(0);
+
+  for (const ms of [3_600_000, 3_600_000, 20_000]) await page.clock.fastForward(ms);
+  await expect(page.locator('body[data-new] main')).toHaveAttribute('data-screen', 'attract');
+});
+
+test('a wrong key keeps its last good value, and a PIN in the public file is ignored', async ({
+  host,
+  page,
+}) => {
+  const { kiosk } = host;
+  host.write('gridlight.json', '{ "title": "East Hall" }');
+  await kiosk.open();
+  await expect.poll(() => kiosk.stored('device')).toHaveLength(1);
+
+  host.write('gridlight.json', '{\n"title": [],\n"staffPin": "4321" }');
+  await kiosk.reopen();
+  await expect(page.locator('h1')).toHaveText('East Hall');
+  await kiosk.wake();
+  await kiosk.hold(page.locator('h1'), 3000);
+  await kiosk.expectScreen('menu');
+
+  await kiosk.reopen('staff');
+  await kiosk.enterPin('0123');
+  await kiosk.enterPin('0123');
+  await kiosk.press('Health');
+  await expect(page.getByRole('listitem')).toContainText([/Line 2: .*title/, /Line 3: .*staffPin/]);
+  await kiosk.reopen('staff');
+  await expect(kiosk.screen).toContainText('Enter the PIN');
+});
