@@ -1,5 +1,6 @@
 import { deriveSeed } from '../../machines/random.ts';
 import { readFixture } from '../support/traces.ts';
+import { ENTROPY } from './support/kiosk.ts';
 import { minesFor } from './support/seeded.ts';
 import { expect, test } from './support/test.ts';
 
@@ -40,13 +41,11 @@ test('Memory Grid’s best and its result outlive the page', async ({ kiosk, pag
 });
 
 test('so does Minesweeper’s best time', async ({ kiosk, page }) => {
-  // Known entropy gives a known board that, unlike one from `seed=`, is ranked.
-  await page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(1)));
   await kiosk.reopen('game=minesweeper');
   await kiosk.tapCells(40);
   await kiosk.press('Flag');
   await page.clock.fastForward(12_340);
-  await kiosk.tapCells(...(await minesFor('beginner', deriveSeed(1, 0), 40)));
+  await kiosk.tapCells(...(await minesFor('beginner', deriveSeed(ENTROPY, 0), 40)));
   await expect(page.getByRole('status')).toContainText(/12.3 seconds\s*A new best time!/);
   await expect.poll(() => kiosk.stored('bests')).toHaveLength(1);
 
@@ -67,7 +66,8 @@ test('what version 1 stored opens whole', async ({ kiosk, page, address }) => {
   await kiosk.press('Health');
   await expect(page.getByRole('list')).toContainText('Error: an old fault');
   await kiosk.press('Data');
-  await expect(kiosk.screen).toContainText('Visits: 5 · Games: 7 · Results: 2');
+  // The fixture's five visits, and this one.
+  await expect(kiosk.screen).toContainText('Visits: 6 · Games: 7 · Results: 2');
 
   await kiosk.reopen();
   await kiosk.expectState('paused');
@@ -113,7 +113,7 @@ test('after a reload Minesweeper is back, paused, with its board and time', asyn
   await kiosk.tapCells(40);
   await kiosk.wait(11_000);
   const rows = await kiosk.rows();
-  await expect.poll(() => kiosk.stored('device')).toMatchObject([{ save: { elapsedMs: 10_000 } }]);
+  await kiosk.expectSave({ elapsedMs: 10_000 });
   await kiosk.reopen();
   await kiosk.expectState('paused');
   await kiosk.press('Resume');
@@ -130,7 +130,7 @@ test('lose a game, start another, reload: the newer one resumes, at its level an
   await kiosk.press('Menu');
   await kiosk.press(/Memory Grid/);
   await kiosk.winRound();
-  await expect.poll(() => kiosk.stored('device')).toMatchObject([{ save: { run: { level: 2 } } }]);
+  await kiosk.expectSave({ run: { level: 2 } });
   await kiosk.reopen();
   await kiosk.expectState('paused');
   await expect(kiosk.page.locator('[data-stat]')).toHaveText(['2', '20', '20']);
@@ -138,7 +138,7 @@ test('lose a game, start another, reload: the newer one resumes, at its level an
   expect((await kiosk.memorise()).pattern).toHaveLength(3);
 
   await kiosk.press('Menu');
-  await expect.poll(() => kiosk.stored('device')).toEqual([]);
+  await kiosk.expectSave(undefined);
   await kiosk.reopen();
   await kiosk.expectScreen('attract');
 });
@@ -183,15 +183,13 @@ test('a second tab’s lower best does not replace a higher one', async ({
     return new Promise((resolve) => {
       request.onsuccess = () => {
         const change = request.result.transaction('bests', 'readwrite');
-        change
-          .objectStore('bests')
-          .put({
-            version: 1,
-            game: 'memory-grid',
-            category: 'classic',
-            score: 500,
-            better: 'higher',
-          });
+        change.objectStore('bests').put({
+          version: 1,
+          game: 'memory-grid',
+          category: 'classic',
+          score: 500,
+          better: 'higher',
+        });
         change.oncomplete = () => resolve();
       };
     });

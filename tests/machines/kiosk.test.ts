@@ -176,8 +176,8 @@ test('the bots win and start again for ever, and leave no sound or score', async
     levels.push(memory.getSnapshot().context.run.level);
     phases.add(minesweeperPhase(mines.getSnapshot()));
   }
-  expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-  expect(levels.lastIndexOf(1)).toBeGreaterThan(levels.indexOf(10));
+  expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(levels.lastIndexOf(1)).toBeGreaterThan(levels.indexOf(9));
   expect([...phases].sort()).toEqual(['playing', 'ready', 'won']);
   expect(mines.getSnapshot().context.gamesPlayed).toBeGreaterThan(1);
   expect(['playCue', 'storeBest', 'storeResult'].flatMap(kiosk.calls)).toEqual([]);

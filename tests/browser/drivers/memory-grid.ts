@@ -40,9 +40,7 @@ export const memoryGrid = {
     await kiosk.open(query);
     if (scenario === 'restored') {
       await kiosk.winRound();
-      await expect
-        .poll(() => kiosk.stored('device'))
-        .toMatchObject([{ save: { run: { level: 2 } } }]);
+      await kiosk.expectSave({ run: { level: 2 } });
       await kiosk.reopen(query);
     }
     return {

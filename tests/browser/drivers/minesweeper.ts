@@ -53,9 +53,7 @@ export const minesweeper = {
       await kiosk.tapCells(1);
       await kiosk.wait(4000);
       await kiosk.press('Pause');
-      await expect
-        .poll(() => kiosk.stored('device'))
-        .toMatchObject([{ save: { elapsedMs: 4000 } }]);
+      await kiosk.expectSave({ elapsedMs: 4000 });
       await kiosk.reopen(query);
     }
     return {

@@ -10,15 +10,7 @@ const FAILURES = [
 ];
 
 /** These pass by themselves, so there is nothing to see until the next step. */
-const PASSING = [
-  'recalling',
-  'checking',
-  'storing',
-  'reading',
-  'backingUp',
-  'inspecting',
-  'restoring',
-];
+const PASSING = ['recalling', 'checking', 'storing', 'backingUp', 'inspecting', 'restoring'];
 
 const SIGHTS = {
   first: 'Choose a PIN',
@@ -82,6 +74,7 @@ export const staff = {
       },
       'restore.confirm': () => kiosk.press('Replace'),
       'restore.cancel': () => kiosk.press('Cancel'),
+      'the restore succeeds': () => expect(page.getByRole('status')).toContainText('restored'),
       close: () => kiosk.press('Close'),
     };
 
@@ -89,6 +82,7 @@ export const staff = {
       act: (name) => acts[name]?.(),
       async see() {
         const { doing, notice } = expected.view();
+        if (doing === 'reading') return expect(kiosk.button('Health')).toBeVisible();
         if (PASSING.includes(doing)) return;
         if (doing === 'closed') return kiosk.expectScreen('attract');
         await expect(kiosk.screen).toContainText(SIGHTS[doing]);

@@ -1,6 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { Fingers, centreOf, offset, type Point } from './fingers.ts';
 
+export const ENTROPY = 1;
+
 /** The page as a visitor meets it. Its clock stands still except in `wait`. */
 export class Kiosk {
   readonly page: Page;
@@ -15,6 +17,12 @@ export class Kiosk {
   }
 
   static async on(page: Page, address: string) {
+    // The same boards in every run, and unlike those from `seed=` they are ranked.
+    await page.addInitScript((entropy) => {
+      const random = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (array) =>
+        array instanceof Uint32Array ? array.fill(entropy) : random(array);
+    }, ENTROPY);
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     return new Kiosk(page, await Fingers.on(page), address);
@@ -98,6 +106,14 @@ export class Kiosk {
       database.close();
       return records;
     }, store);
+  }
+
+  /** Waits until the game in progress is stored with these facts, or with undefined until none is. */
+  async expectSave(facts) {
+    const save = expect.poll(
+      async () => (await this.stored('device')).find((one) => one.save)?.save,
+    );
+    await (facts ? save.toMatchObject(facts) : save.toBeUndefined());
   }
 
   /** Opens the page with what it has stored. */
