@@ -21,7 +21,7 @@
     place-content: center;
     justify-items: center;
     height: 100%;
-    background: color-mix(in srgb, var(--background) 94%, transparent);
+    background: var(--glow), var(--background);
   }
 
   .clock {

@@ -33,7 +33,7 @@
 <style>
   div {
     display: flex;
-    flex: 1;
+    flex: 1 0 10.7rem;
     align-items: center;
   }
 
