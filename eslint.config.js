@@ -52,5 +52,6 @@ export default defineConfig(
       'no-restricted-globals': ['error', { name: 'Date', message: 'Time is injected.' }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   importRules,
 );

@@ -2,6 +2,7 @@ import { assertEvent, assign, fromPromise, setup, type SnapshotFrom } from 'xsta
 import { SETTING_LIMITS, type Settings } from '../kiosk/settings.ts';
 import {
   causeOf,
+  initialContext,
   overridesAfter,
   reportOf,
   settingsIn,
@@ -77,15 +78,7 @@ export const staffMachine = setup({
 }).createMachine({
   id: 'staff',
   description: 'The staff screen, behind a PIN.',
-  context: ({ input }) => ({
-    hasPin: input?.hasPin ?? true,
-    newPin: null,
-    waitMs: 0,
-    page: 'play',
-    report: null,
-    backup: null,
-    notice: null,
-  }),
+  context: ({ input }) => initialContext(input),
   initial: 'arriving',
   on: { close: '.closed' },
   states: {

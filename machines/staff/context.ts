@@ -55,6 +55,18 @@ export interface StaffContext {
   notice: Notice | null;
 }
 
+export function initialContext({ hasPin } = { hasPin: true }): StaffContext {
+  return {
+    hasPin,
+    newPin: null,
+    waitMs: 0,
+    page: 'play',
+    report: null,
+    backup: null,
+    notice: null,
+  };
+}
+
 const FREE_TRIES = 2;
 const MAX_WAIT_MS = 15 * 60_000;
 

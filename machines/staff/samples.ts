@@ -55,18 +55,21 @@ export const staffSamples: Samples = defineSamples({
   machine: staffMachine,
   scenarios: { locked: { hasPin: true }, 'no PIN yet': { hasPin: false } },
   events: ({ children }) =>
-    Object.keys(children).reduce((events, actor) => ({ ...events, ...OUTCOMES[actor] }), {
-      'enter a PIN': { type: 'pin.submit', pin: () => '0123' },
-      'enter another PIN': { type: 'pin.submit', pin: () => '9999' },
-      'enter too few digits': { type: 'pin.submit', pin: () => '012' },
-      'show Health': { type: 'page.show', page: 'health' },
-      'turn the volume down': { type: 'settings.change', change: { volume: 60 } },
-      'take the file’s volume': {
-        type: 'settings.change',
-        change: { volume: DEFAULT_SETTINGS.volume },
+    Object.keys(children).reduce<SampleEvents>(
+      (events, actor) => ({ ...events, ...OUTCOMES[actor] }),
+      {
+        'enter a PIN': { type: 'pin.submit', pin: () => '0123' },
+        'enter another PIN': { type: 'pin.submit', pin: () => '9999' },
+        'enter too few digits': { type: 'pin.submit', pin: () => '012' },
+        'show Health': { type: 'page.show', page: 'health' },
+        'turn the volume down': { type: 'settings.change', change: { volume: 60 } },
+        'take the file’s volume': {
+          type: 'settings.change',
+          change: { volume: DEFAULT_SETTINGS.volume },
+        },
+        'storing settings fails': { type: 'settings.failed', error: 'a sample fault' },
+        'pick a file': { type: 'backup.pick', read: () => Promise.resolve('{}') },
+        ...plainEvents('sound.test', 'backup.make', 'restore.confirm', 'restore.cancel', 'close'),
       },
-      'storing settings fails': { type: 'settings.failed', error: 'a sample fault' },
-      'pick a file': { type: 'backup.pick', read: () => Promise.resolve('{}') },
-      ...plainEvents('sound.test', 'backup.make', 'restore.confirm', 'restore.cancel', 'close'),
-    } as SampleEvents),
+    ),
 });

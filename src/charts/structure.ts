@@ -3,8 +3,12 @@ import type {
   AnyMachineSnapshot,
   AnyStateMachine,
   AnyStateNode,
-  AnyTransitionDefinition,
+  AnyEventObject,
+  MachineContext,
+  TransitionDefinition,
 } from 'xstate';
+
+export type Transition = TransitionDefinition<MachineContext, AnyEventObject>;
 
 const AFTER = /^xstate\.after\.([^.]+)\./;
 const ACTOR_OUTCOME = /^xstate\.(done|error)\.actor\.(.+)$/;
@@ -18,11 +22,11 @@ export function statesIn(state: AnyStateNode): AnyStateNode[] {
   return [state, ...childrenOf(state).flatMap(statesIn)];
 }
 
-export function transitionsFrom(state: AnyStateNode): AnyTransitionDefinition[] {
-  return [...[...state.transitions.values()].flat(), ...(state.always ?? [])];
+export function transitionsFrom(state: AnyStateNode): Transition[] {
+  return [...[...state.transitions.values()].flat(), ...(state.always ?? [])] as Transition[];
 }
 
-export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition[] {
+export function transitionsOf(machine: AnyStateMachine): Transition[] {
   return statesIn(machine.root).flatMap(transitionsFrom);
 }
 
@@ -49,7 +53,7 @@ export function eventName(eventType: string): string {
 }
 
 /** The event, with the length of a delay that has a fixed one. */
-export function triggerOf({ eventType, source }: AnyTransitionDefinition): string {
+export function triggerOf({ eventType, source }: Transition): string {
   const delay = delayNameOf(eventType);
   const delays = source.machine.implementations.delays as Record<string, unknown>;
   const ms = delay === undefined ? undefined : delays[delay];
@@ -57,15 +61,15 @@ export function triggerOf({ eventType, source }: AnyTransitionDefinition): strin
 }
 
 /** `[isMine]`, `[else]` for the last resort among several, or nothing. */
-export function conditionOf(transition: AnyTransitionDefinition): string {
-  const { guard, source, eventType } = transition as AnyTransitionDefinition & { guard?: unknown };
+export function conditionOf(transition: Transition): string {
+  const { guard, source, eventType } = transition;
   if (guard) return `[${nameOf(guard)}]`;
   const rivals = transitionsFrom(source).filter((other) => other.eventType === eventType);
   return rivals.length > 1 ? '[else]' : '';
 }
 
 /** Names one transition in the whole project, such as `cell.new: open [isMine] → cell.boom`. */
-export function transitionName(transition: AnyTransitionDefinition): string {
+export function transitionName(transition: Transition): string {
   const { source, eventType, target = [] } = transition;
   const arrows = target.map(({ id }) => `→ ${id}`);
   return [`${source.id}:`, eventName(eventType), conditionOf(transition), ...arrows]

@@ -171,7 +171,6 @@ test('the error log keeps its last 200 entries', async ({ kiosk, page }) => {
 
 test('a second tab’s lower best does not replace a higher one', async ({
   kiosk,
-  page,
   context,
   address,
 }) => {

@@ -85,7 +85,7 @@
       label="Machine"
       options={charts.map((each) => [each.id, each] as const)}
       chosen={chart}
-      onchoose={(next) => {
+      onchoose={(next: Chart) => {
         show(next, simulation && Object.keys(next.scenarios)[0]);
       }}
     />
@@ -122,7 +122,7 @@
         onrestart={(scenario) => {
           show(chart, scenario);
         }}
-        onspeed={(speed) => simulation && (simulation.speed = speed)}
+        onspeed={(speed: number) => simulation && (simulation.speed = speed)}
       />
     {/if}
   </div>
@@ -148,7 +148,7 @@
     </Screen>
   {/if}
 
-  <History steps={track.steps} {shown} onpick={(step) => (past = step)} />
+  <History steps={track.steps} {shown} onpick={(step: Step) => (past = step)} />
 </div>
 
 <style>

@@ -129,7 +129,7 @@
     ontap={(cell) => {
       send(moveWith(tool, board, cell));
     }}
-    canHold={(cell) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
+    canHold={(cell: number) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
     onhold={(cell) => {
       send(holdMove(cell));
     }}
