@@ -1,0 +1,134 @@
+import { assign, fromPromise, setup } from 'xstate';
+import { SILENCE_MS, afterBeat, pauseAfter, type Form } from './patience.ts';
+
+export interface LauncherInput {
+  /** Whether there is both a browser and a display to show it on. */
+  hasBrowser?: boolean;
+}
+
+export interface LauncherContext extends Form {
+  hasBrowser: boolean;
+  restarts: number;
+}
+
+export type LauncherEvent =
+  | { type: 'heartbeat'; idle: boolean; restartDue: boolean }
+  | { type: 'browser.closed' }
+  | { type: 'browser.crashed' }
+  | { type: 'stop' };
+
+/** Why a browser is given up. */
+export type Reason = 'crashed' | 'neverShowed' | 'silent' | 'nightly' | 'closed';
+
+export const launcherMachine = setup({
+  types: {
+    context: {} as LauncherContext,
+    events: {} as LauncherEvent,
+    input: {} as LauncherInput | undefined,
+  },
+  actors: {
+    // The host provides this. It ends all of the browser's processes, and never fails.
+    closeBrowser: fromPromise<undefined>(() => Promise.resolve(undefined)),
+  },
+  delays: {
+    // A first start from a slow SD card takes far longer than any later silence should.
+    startPatience: 45_000,
+    silence: SILENCE_MS,
+    backOff: ({ context }) => pauseAfter(context.failures),
+  },
+  guards: {
+    hasBrowser: ({ context }) => context.hasBrowser,
+    isIdleAndDue: ({ event }) => event.type === 'heartbeat' && event.idle && event.restartDue,
+  },
+  actions: {
+    // The host provides these two.
+    openBrowser: () => undefined,
+    report: (_, _params: { reason: Reason }) => undefined,
+
+    countBeat: assign(({ context }) => afterBeat(context)),
+    countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
+    countRestart: assign({ restarts: ({ context }) => context.restarts + 1, beats: 0 }),
+  },
+}).createMachine({
+  id: 'launcher',
+  description: 'Keeps a browser showing the kiosk, judging it by the page’s heartbeat.',
+  context: ({ input }) => ({
+    hasBrowser: input?.hasBrowser ?? true,
+    failures: 0,
+    beats: 0,
+    restarts: 0,
+  }),
+  initial: 'choosing',
+  states: {
+    choosing: {
+      description: 'Goes by whether a browser can be shown.',
+      always: [{ guard: 'hasBrowser', target: 'open' }, { target: 'serving' }],
+    },
+    serving: {
+      description: 'There is no browser to watch. The app is still served.',
+      on: { stop: 'ended' },
+    },
+    open: {
+      description: 'A browser is running.',
+      initial: 'starting',
+      entry: 'openBrowser',
+      on: {
+        'browser.crashed': {
+          target: 'replacing',
+          actions: ['countFailure', { type: 'report', params: { reason: 'crashed' } }],
+        },
+        'browser.closed': {
+          target: 'ending',
+          actions: { type: 'report', params: { reason: 'closed' } },
+        },
+        stop: 'ending',
+      },
+      states: {
+        starting: {
+          description: 'Waits for the page’s first heartbeat.',
+          on: { heartbeat: { target: 'beating', actions: 'countBeat' } },
+          after: {
+            startPatience: {
+              target: '#launcher.replacing',
+              actions: ['countFailure', { type: 'report', params: { reason: 'neverShowed' } }],
+            },
+          },
+        },
+        beating: {
+          description: 'The page is alive. A browser outlives a dead page, so only silence tells.',
+          on: {
+            heartbeat: [
+              {
+                guard: 'isIdleAndDue',
+                target: '#launcher.replacing',
+                actions: { type: 'report', params: { reason: 'nightly' } },
+              },
+              { target: 'beating', reenter: true, actions: 'countBeat' },
+            ],
+          },
+          after: {
+            silence: {
+              target: '#launcher.replacing',
+              actions: ['countFailure', { type: 'report', params: { reason: 'silent' } }],
+            },
+          },
+        },
+      },
+    },
+    replacing: {
+      description: 'Ends what is left of the browser, so that the next can have the profile.',
+      invoke: { id: 'closeOld', src: 'closeBrowser', onDone: 'resting' },
+      on: { stop: 'ending' },
+    },
+    resting: {
+      description: 'Pauses, twice as long for each failure in a row.',
+      after: { backOff: { target: 'open', actions: 'countRestart' } },
+      on: { stop: 'ended' },
+    },
+    ending: {
+      description: 'Someone meant to stop. No process is left behind.',
+      invoke: { id: 'closeLast', src: 'closeBrowser', onDone: 'ended' },
+    },
+    ended: { description: 'The command exits.', type: 'final' },
+  },
+});

@@ -1,0 +1,19 @@
+import { defineSamples, plainEvents, type Samples } from '../samples.ts';
+import { launcherMachine } from './chart.ts';
+
+export const launcherSamples: Samples = defineSamples({
+  machine: launcherMachine,
+  scenarios: { 'with a browser': {}, 'no browser': { hasBrowser: false } },
+  events: (snapshot) => ({
+    'idle heartbeat': { type: 'heartbeat', idle: true, restartDue: false },
+    'busy heartbeat at night': { type: 'heartbeat', idle: false, restartDue: true },
+    'idle heartbeat at night': { type: 'heartbeat', idle: true, restartDue: true },
+    ...plainEvents('browser.crashed', 'browser.closed', 'stop'),
+    ...(snapshot.matches('replacing') && {
+      'the browser is gone': { type: 'xstate.done.actor.closeOld' },
+    }),
+    ...(snapshot.matches('ending') && {
+      'the browser is gone': { type: 'xstate.done.actor.closeLast' },
+    }),
+  }),
+});

@@ -1,0 +1,80 @@
+/** The restart rules, as docs/launcher.md tells them. */
+import { unknownStep } from './unknown.ts';
+
+const DELAYS = { starting: 45_000, beating: 10_000 };
+/** By the number of failures in a row. The last holds from then on. */
+const PAUSES = [250, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000];
+
+const phaseOf = ({ value }) => value.open ?? value;
+
+export const rules = {
+  effects: ['openBrowser', 'report'],
+
+  // Beats are followed only after one failure: that is enough to see it forgiven.
+  situation: ({ value, context: { failures, beats } }) => [
+    Math.min(failures, PAUSES.length),
+    value.open === 'beating' && failures === 1 && beats,
+  ],
+
+  observe: (snapshot) => ({
+    phase: phaseOf(snapshot),
+    failures: snapshot.context.failures,
+    restarts: snapshot.context.restarts,
+  }),
+
+  hear: ({ type, reason }) => reason ?? type,
+
+  start({ hasBrowser = true }) {
+    const seen = { phase: 'serving', failures: 0, restarts: 0 };
+    let beats = 0;
+
+    const isOpen = () => seen.phase in DELAYS;
+    const enter = (phase) => {
+      const pause = PAUSES[seen.failures] ?? PAUSES.at(-1);
+      seen.phase = phase;
+      player.dueIn = phase === 'resting' ? pause : (DELAYS[phase] ?? null);
+    };
+    const open = () => {
+      beats = 0;
+      player.says.push('openBrowser');
+      enter('starting');
+    };
+    const giveUp = (reason, next = 'replacing') => {
+      player.says.push(reason);
+      enter(next);
+    };
+    const fail = (reason) => {
+      seen.failures++;
+      giveUp(reason);
+    };
+
+    const steps = {
+      heartbeat({ idle, restartDue }) {
+        if (!isOpen()) return;
+        if (seen.phase === 'beating' && idle && restartDue) return giveUp('nightly');
+        if (seen.failures > 3) seen.failures = 3;
+        if (++beats === 15) seen.failures = 0;
+        enter('beating');
+      },
+      'browser.crashed': () => isOpen() && fail('crashed'),
+      'browser.closed': () => isOpen() && giveUp('closed', 'ending'),
+      stop: () => enter(['serving', 'resting'].includes(seen.phase) ? 'ended' : 'ending'),
+      'xstate.done.actor.closeOld': () => enter('resting'),
+      'xstate.done.actor.closeLast': () => enter('ended'),
+    };
+
+    const player = {
+      says: [],
+      dueIn: null,
+      view: () => ({ ...seen }),
+      hear: (name, event) => (steps[event.type] ?? unknownStep(name))(event),
+      timeUp() {
+        if (isOpen()) return fail(seen.phase === 'starting' ? 'neverShowed' : 'silent');
+        seen.restarts++;
+        open();
+      },
+    };
+    if (hasBrowser) open();
+    return player;
+  },
+};
