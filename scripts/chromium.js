@@ -24,7 +24,7 @@ function isProgram(path) {
  * @param {readonly string[]} names
  * @returns {string | undefined}
  */
-function findOnPath(names) {
+export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const suffix = process.platform === 'win32' ? '.exe' : '';
   return names.flatMap((name) => folders.map((at) => join(at, name + suffix))).find(isProgram);
@@ -43,17 +43,26 @@ export function findChromium() {
   return findOnPath(NAMES) ?? [chromium.executablePath()].find(isProgram);
 }
 
+/**
+ * Does nothing unless this is root on a machine with apt.
+ * @param {string} missing
+ * @param {string} debianPackage
+ * @returns {void}
+ */
+export function installWithApt(missing, debianPackage) {
+  if (process.getuid?.() !== 0 || !findOnPath(['apt-get'])) return;
+  console.log(`No ${missing} was found. Installing Debian’s package…`);
+  attempt(`apt-get update && apt-get install -y --no-install-recommends ${debianPackage}`, {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
 /** @returns {void} */
 export function ensureChromium() {
   if (findChromium()) return;
 
-  if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
-    console.log('No Chromium was found. Installing Debian’s package…');
-    attempt('apt-get update && apt-get install -y --no-install-recommends chromium', {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-    if (findChromium()) return;
-  }
+  installWithApt('Chromium', 'chromium');
+  if (findChromium()) return;
 
   console.log('No Chromium was found. Downloading Playwright’s…');
   attempt('npx --no -- playwright install --no-shell chromium');

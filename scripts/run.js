@@ -18,10 +18,11 @@ export function attempt(command, env = {}) {
 
 /**
  * @param {string} command
+ * @param {NodeJS.ProcessEnv} [env]
  * @returns {void}
  */
-export function run(command) {
-  if (!attempt(command)) fail(`"${command}" failed.`);
+export function run(command, env) {
+  if (!attempt(command, env)) fail(`"${command}" failed.`);
 }
 
 /**

@@ -1,34 +1,77 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { serveApp } from './server.ts';
+import { defaultDataFolder } from './launcher/data-folder.ts';
+import { launch, serve, type LaunchOptions } from './launcher/run.ts';
+import { manifest } from './package.ts';
+import { installService, type InstallOptions } from './service/install.ts';
+import { checkConfig } from './settings-file.ts';
 import { UserError } from './user-error.ts';
 
 const DEFAULT_PORT = 4870;
-
-// This file runs from dist/src/node.
-const APP_FOLDER = fileURLToPath(new URL('../../app', import.meta.url));
-const MANIFEST = new URL('../../../package.json', import.meta.url);
+const BROWSER_HELP = 'Chrome, Chromium or Edge (default: the first that is found)';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-const { version, description } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as {
-  version: string;
-  description: string;
-};
+function parsePath(text: string): string {
+  if (text === '') throw new InvalidArgumentError('The path is empty.');
+  return resolve(text);
+}
 
-const program = new Command('gridlight').description(description).version(version);
+function withKioskOptions(command: Command, dataFolder: string): Command {
+  return command
+    .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
+    .option(
+      '--config <file>',
+      'the settings (default: gridlight.json in the data folder)',
+      parsePath,
+    )
+    .option('--data-dir <folder>', 'where scores and backups are kept', parsePath, dataFolder);
+}
+
+const program = new Command('gridlight')
+  .description(`${manifest.description}.\nWith no command, runs the kiosk in a fullscreen browser.`)
+  .version(manifest.version)
+  .helpCommand(true)
+  .enablePositionalOptions();
+
+withKioskOptions(program.command('serve'), defaultDataFolder())
+  .description('serve the kiosk on loopback and print its address, with no browser')
+  .action(serve);
 
 program
-  .command('serve')
-  .description('serve the kiosk on loopback and print its address')
-  .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, DEFAULT_PORT)
-  .action(async ({ port }: { port: number }) => {
-    console.log(`Gridlight is at ${await serveApp(APP_FOLDER, port)} (Ctrl+C stops it)`);
+  .command('check-config')
+  .description('print the settings that a file comes to, and what is wrong with it')
+  .argument('<file>')
+  .action((file: string) => {
+    process.exitCode = checkConfig(file);
+  });
+
+withKioskOptions(program.command('install-service'), '/var/lib/gridlight')
+  .description('write a systemd unit that boots into the kiosk, and a policy for its browser')
+  .option('--browser <path>', BROWSER_HELP)
+  .option('--user <name>', 'the account that runs the kiosk', 'gridlight')
+  .option('--root <folder>', 'write under this folder, such as a mounted image', parsePath, '/')
+  .option('--dry-run', 'print the files and write nothing')
+  .action((options: InstallOptions) => installService(options));
+
+withKioskOptions(program, defaultDataFolder())
+  .option('--browser <path>', BROWSER_HELP)
+  // Only so that a mistyped command is called one, and not "too many arguments".
+  .allowExcessArguments()
+  .hook('preSubcommand', (_, command) => {
+    const early = program.options.find(
+      (option) => program.getOptionValueSource(option.attributeName()) === 'cli',
+    );
+    if (early) throw new UserError(`Put --${early.name()} after "${command.name()}".`);
+  })
+  .action(async (options: LaunchOptions) => {
+    const [word] = program.args;
+    if (word !== undefined) throw new UserError(`There is no command "${word}". Try --help.`);
+    await launch(options);
   });
 
 try {

@@ -5,17 +5,25 @@ import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { refuseOtherSites } from './other-sites.ts';
 import { UserError } from './user-error.ts';
 
 const LOOPBACK = '127.0.0.1';
 
-/** Serves the built app on loopback, and gives its address. */
-export async function serveApp(root: string, port: number): Promise<string> {
+export interface Listening {
+  address: string;
+  close: () => void;
+}
+
+/** Serves the built app on loopback, behind the routes of `api`. */
+export async function serveApp(root: string, port: number, api: Hono): Promise<Listening> {
   if (!existsSync(join(root, 'index.html'))) {
     throw new UserError(`The app is not built: ${root} has no index.html. Run "npm run build".`);
   }
 
   const app = new Hono();
+  app.use(refuseOtherSites);
+  app.route('/', api);
   app.use(async (context, next) => {
     // Only assets have their content's hash in their names.
     const isHashed = context.req.path.startsWith('/assets/');
@@ -23,7 +31,7 @@ export async function serveApp(root: string, port: number): Promise<string> {
     const lasts = isHashed && context.res.ok;
     context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-cache');
   });
-  app.use(serveStatic({ root }));
+  app.get('*', serveStatic({ root }));
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
   await new Promise<void>((resolve, reject) => {
@@ -32,7 +40,13 @@ export async function serveApp(root: string, port: number): Promise<string> {
     });
     server.listen(port, LOOPBACK, resolve);
   });
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }
 
 function explainListenError(error: NodeJS.ErrnoException, port: number): Error {

@@ -1,23 +1,48 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/src/node/cli.js', import.meta.url));
 
-/** Runs the built `gridlight serve` on a free port. */
-export async function serve() {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
-  const address = /http:\S+/.exec(String(output))?.[0];
-  if (!address) throw new Error(`gridlight serve printed no address: ${output}`);
+/** Starts a program that serves the kiosk, and waits for the address on its first line. */
+export async function startCommand([program, ...args], options = {}) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const exited = once(child, 'exit').then(([code, signal]) => code ?? signal);
+
+  const [first] = await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);
+  const address = /^.*?(http:\S+)/.exec(String(first))?.[1];
+  if (!address) {
+    child.kill();
+    throw new Error(`gridlight printed no address: ${output}`);
+  }
   return {
     address,
+    child,
+    exited,
+    output: () => output,
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+/** Runs the built `gridlight serve` on a free port, with an empty data folder of its own. */
+export async function serve(...args) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'gridlight-'));
+  const command = [process.execPath, CLI, 'serve', '--port', '0', '--data-dir', dataDir, ...args];
+  const server = await startCommand(command);
+  return {
+    ...server,
+    dataDir,
     async stop() {
-      child.kill();
-      await exited;
+      await server.stop();
+      rmSync(dataDir, { recursive: true, force: true });
     },
   };
 }

@@ -1,0 +1,69 @@
+/** `gridlight` and `gridlight serve`, from start to exit. */
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { APP_FOLDER } from '../package.ts';
+import { serveApp } from '../server.ts';
+import { launcherApi } from './api.ts';
+import { Backups } from './backups.ts';
+import { prepareDataFolder } from './data-folder.ts';
+import { findBrowser, hasDisplay } from './find-browser.ts';
+import { claimProfile } from './profile.ts';
+import { SettingsSource } from './settings.ts';
+import { Supervisor, type Kiosk } from './supervisor.ts';
+
+export interface ServeOptions {
+  port: number;
+  config?: string;
+  dataDir: string;
+}
+
+export interface LaunchOptions extends ServeOptions {
+  browser?: string;
+}
+
+const QUIT_KEYS = process.platform === 'darwin' ? 'Cmd+Q' : 'Alt+F4';
+
+export function serve(options: ServeOptions): Promise<void> {
+  return run(options);
+}
+
+export function launch(options: LaunchOptions): Promise<void> {
+  const chosen = options.browser ?? process.env.GRIDLIGHT_BROWSER;
+  const program = findBrowser(chosen);
+  const withoutBrowser = (why: string): Promise<void> =>
+    run(options, `${why} Open that address in a browser yourself.`);
+
+  if (!program && chosen) return withoutBrowser(`The browser "${chosen}" is not a program.`);
+  if (!program) return withoutBrowser('No Chrome, Chromium or Edge was found (see --browser).');
+  if (!hasDisplay()) return withoutBrowser('There is no display (DISPLAY or WAYLAND_DISPLAY).');
+
+  prepareDataFolder(options.dataDir);
+  const profile = join(options.dataDir, 'profile');
+  const kiosk = { program, profile, token: randomBytes(16).toString('hex') };
+  const news = `Opening ${program} (${QUIT_KEYS} closes it). The data is in ${options.dataDir}`;
+  return run(options, news, kiosk);
+}
+
+async function run(options: ServeOptions, news?: string, kiosk?: Kiosk): Promise<void> {
+  const { port, config, dataDir } = options;
+  const settings = new SettingsSource(config, dataDir);
+  const supervisor = new Supervisor(kiosk);
+  const own = kiosk && { token: kiosk.token, backups: new Backups(join(dataDir, 'backups')) };
+  const server = await serveApp(APP_FOLDER, port, launcherApi({ supervisor, settings, own }));
+
+  try {
+    if (kiosk) claimProfile(kiosk.profile);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+      process.on(signal, () => supervisor.stop());
+    }
+    // A log that nobody reads any more is no reason to stop.
+    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+    console.log(`Gridlight is at ${server.address} (Ctrl+C stops it)`);
+    if (news) console.log(news);
+    settings.introduce();
+    await supervisor.run(server.address);
+  } finally {
+    server.close();
+  }
+}
