@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLI, serve } from '../support/serve.ts';
 
@@ -28,7 +30,7 @@ test.for(['missing.js', '..%2f.built', '%2e%2e%2f%2e%2e%2fpackage.json'])(
 
 test('a busy port is a clear error', () => {
   const { port } = new URL(server.address);
-  const { status, stderr } = node(CLI, 'serve', '--port', port);
+  const { status, stderr } = node(CLI, 'serve', '--port', port, '--data-dir', server.dataDir);
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^error: Port ${port} is in use\\..*\\n$`));
 });
@@ -37,6 +39,23 @@ test.for(['eighty', '65536', '-1'])('--port %s is refused', (port) => {
   const { status, stderr } = node(CLI, 'serve', `--port=${port}`);
   expect(status).toBe(1);
   expect(stderr).toContain('A port is a whole number from 0 to 65535.');
+});
+
+test.for([
+  [['sevre'], 'There is no command "sevre"'],
+  [['--port', '0', 'check-config', 'any.json'], 'Put --port after "check-config"'],
+])('%j is explained', ([args, why]) => {
+  expect(node(CLI, ...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(why) });
+});
+
+test.for([
+  ['{ "volume": 30 }', 0, 30],
+  ['{ "volum": 30 }', 1, 70],
+])('check-config on %s exits with %i', ([text, status, volume]) => {
+  const file = join(server.dataDir, 'checked.json');
+  writeFileSync(file, text);
+  const result = node(CLI, 'check-config', file);
+  expect([result.status, JSON.parse(result.stdout).volume]).toEqual([status, volume]);
 });
 
 test('gridlight/machines runs in plain Node, with no input', () => {

@@ -1,0 +1,89 @@
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { lacks } from './support/needs.ts';
+import { until } from './support/site.ts';
+import { test } from './support/stand-in.ts';
+
+const PIN = '07318264';
+
+describe.skipIf(lacks(process.platform === 'linux', 'Linux'))('the launcher’s API', () => {
+  test('the PIN goes to the page with the token, and nowhere else', async ({ site }) => {
+    await site.start('--config', site.write('s.json', `{ "staffPin": "${PIN}", "volum": 1 }`));
+    const { token } = await site.browser();
+    const secretsFor = async (options) =>
+      (await (await site.request('gridlight.json', options)).json()).secrets;
+
+    expect(await secretsFor({ token })).toEqual({ staffPin: PIN });
+    expect(await secretsFor({ headers: { 'Sec-Fetch-Site': 'same-origin' } })).toEqual({});
+    expect(await secretsFor({ token, headers: { Origin: 'http://other.invalid' } })).toEqual({});
+    expect(JSON.stringify(await site.beat(token, true))).not.toContain(PIN);
+    await until(() => expect(site.launcher.output()).toContain('volum'));
+    expect(site.launcher.output()).not.toMatch(new RegExp(`${PIN}|staff screen is off`));
+  });
+
+  test('a backup is asked of the idle page, when the newest is an hour old', async ({ site }) => {
+    await site.start();
+    const { token } = await site.browser();
+    const isAsked = async (...beat) => (await site.beat(...beat)).wantsBackup;
+    const age = (minutes) => utimesSync(site.backups()[0], 0, Date.now() / 1000 - minutes * 60);
+
+    expect(await isAsked(token, false)).toBe(false);
+    expect(await isAsked(undefined, true)).toBe(false);
+    expect(await isAsked(token, true)).toBe(true);
+    await site.request('api/backups', { token, body: '{}' });
+    expect((await site.health()).lastBackup).toMatch(/^\d{4}-.*Z$/);
+    age(55);
+    expect(await isAsked(token, true)).toBe(false);
+    age(61);
+    expect(await isAsked(token, true)).toBe(true);
+    // The clock has been set back.
+    age(-600);
+    expect(await isAsked(token, true)).toBe(true);
+  });
+
+  test('one backup is kept for each of seven days, whatever the clock said', async ({ site }) => {
+    mkdirSync(join(site.dataDir, 'backups'), { recursive: true });
+    for (let day = 1; day <= 7; day++) {
+      writeFileSync(join(site.dataDir, 'backups', `0000${day}-2999-01-0${day}.json`), `${day}`);
+    }
+    await site.start();
+    const { token } = await site.browser();
+    await site.request('api/backups', { token, body: '"morning"' });
+    await site.request('api/backups', { token, body: '"晚上"' });
+
+    const kept = [];
+    for (let age = 0; age < 8; age++) {
+      const response = await site.request(`api/backups/${age}`, { token });
+      kept.push(response.ok ? await response.json() : response.status);
+    }
+    expect(kept).toEqual(['晚上', 7, 6, 5, 4, 3, 2, 404]);
+    expect(site.backups()).toHaveLength(7);
+  });
+
+  test('a backup is safe from strangers and from half of another', async ({ site }) => {
+    await site.start();
+    const { token } = await site.browser();
+    const statusOf = async (path, options) => (await site.request(path, options)).status;
+
+    expect(await statusOf('api/backups', { token, body: '"good"' })).toBe(204);
+    expect(await statusOf('api/backups', { token, body: '{ "cut' })).toBe(400);
+    expect(await statusOf('api/backups', { body: '"bad"' })).toBe(403);
+    expect(await statusOf('api/backups/0')).toBe(403);
+    expect(site.backups().map((path) => readFileSync(path, 'utf8'))).toEqual(['"good"']);
+  });
+
+  test('a backup that cannot be written is reported, and not asked for again at once', async ({
+    site,
+  }) => {
+    await site.start();
+    const { token } = await site.browser();
+    site.write('data/backups', 'a file in the folder’s place');
+    expect((await site.request('api/backups', { token, body: '{}' })).status).toBe(507);
+    expect(await site.beat(token, true)).toMatchObject({
+      wantsBackup: false,
+      health: { ok: true },
+    });
+    await until(() => expect(site.launcher.output()).toContain('backup could not be written'));
+  });
+});
