@@ -1,0 +1,54 @@
+/** Installs the package as a technician would, outside the checkout, and runs the kiosk from it. */
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect } from 'vitest';
+import { ROOT } from '../../scripts/run.js';
+import { test } from './support/windowed.ts';
+
+const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
+
+// `npm run` puts the checkout's own tools on PATH, which would hide a missing dependency.
+const PATH = process.env.PATH.split(':').filter((folder) => !folder.includes('node_modules'));
+const env = { ...process.env, PATH: PATH.join(':') };
+
+async function run(cwd, program, ...args) {
+  return (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
+}
+
+/** The checkout as it stands, committed or not. */
+async function gitUrl(folder) {
+  const files = await run(ROOT, 'git', 'ls-files', '-z', '-co', '--exclude-standard');
+  for (const file of files.split('\0')) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  }
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
+  await run(folder, 'git', 'init');
+  await run(folder, 'git', 'add', '.');
+  await run(folder, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Install this');
+  return `git+${pathToFileURL(folder)}`;
+}
+
+async function play(site, command) {
+  site.command = [command];
+  await site.start();
+  const visitor = await site.visitor();
+  await visitor.startGame();
+  expect(await visitor.setBest()).toBeGreaterThan(0);
+}
+
+test('a tarball from npm pack installs, and runs the kiosk', async ({ site }) => {
+  const packed = await run(ROOT, 'npm', 'pack', '--pack-destination', site.home);
+  const tarball = join(site.home, packed.split('\n').at(-1));
+  await run(site.home, 'npm', 'install', '--global', '--prefix', site.home, ...QUIETLY, tarball);
+  await play(site, join(site.home, 'bin', 'gridlight'));
+});
+
+test('a git URL installs, and runs the kiosk', async ({ site }) => {
+  const url = await gitUrl(join(site.home, 'repository'));
+  site.write('package.json', '{}');
+  await run(site.home, 'npm', 'install', ...QUIETLY, url);
+  await play(site, join(site.home, 'node_modules', '.bin', 'gridlight'));
+});

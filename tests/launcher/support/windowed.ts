@@ -1,0 +1,71 @@
+/** The real launcher with a real Chromium window, on a virtual display of its own. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { test as base, expect } from 'vitest';
+import { findChromium } from '../../../scripts/chromium.js';
+import { hasXvfb } from '../../../scripts/xvfb.js';
+import { lacks } from './needs.ts';
+import { Site, until } from './site.ts';
+import { Visitor } from './visitor.ts';
+
+export const lacksXvfb = lacks(hasXvfb(), 'Linux and Xvfb');
+
+class WindowedSite extends Site {
+  constructor(display) {
+    super();
+    this.env.DISPLAY = display;
+    // A way in for the test. As in Playwright's own runs there is no sandbox, which containers lack.
+    const flags = '--remote-debugging-port=0 --no-sandbox --disable-quic --window-size=1280,720';
+    const wrapper = `#!/bin/sh\nexec "${findChromium()}" "$@" ${flags}\n`;
+    this.args = ['--browser', this.write('browser', wrapper, 0o755)];
+  }
+
+  /** Waits until the page beats, in a browser that has been replaced at least this often. */
+  healthy(restarts = 0) {
+    return until(async () => {
+      const health = await this.health();
+      expect(health.status, this.launcher.output()).toBe(200);
+      expect(health.restarts).toBeGreaterThanOrEqual(restarts);
+    });
+  }
+
+  /** Walks up to the window, which must be the only one. */
+  async visitor() {
+    await this.healthy();
+    const [port] = readFileSync(join(this.profile, 'DevToolsActivePort'), 'utf8').split('\n');
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { timeout: 90_000 });
+    const pages = browser.contexts().flatMap((context) => context.pages());
+    expect(pages.map((page) => page.url().split('#')[0])).toEqual([this.address]);
+    return new Visitor(pages[0]);
+  }
+
+  /** The browser's main process. */
+  mainProcesses() {
+    const children = this.browserProcesses('--type=');
+    return this.browserProcesses('--kiosk').filter((pid) => !children.includes(pid));
+  }
+
+  nothingIsLeft() {
+    return until(() => expect(this.browserProcesses()).toEqual([]));
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from the pattern.
+  async site({}, use) {
+    // Xvfb takes a free display, and writes its number once it is ready.
+    const options = ['-displayfd', '1', '-screen', '0', '1280x720x24', '-nolisten', 'tcp'];
+    const xvfb = spawn('Xvfb', [...options, '-noreset'], { stdio: ['ignore', 'pipe', 'ignore'] });
+    const [number] = await once(xvfb.stdout, 'data');
+    const site = new WindowedSite(`:${String(number).trim()}`);
+    try {
+      await use(site);
+      await site.remove();
+    } finally {
+      xvfb.kill();
+    }
+  },
+});
