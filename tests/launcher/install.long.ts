@@ -18,8 +18,9 @@ async function run(cwd, program, ...args) {
   return (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
 }
 
-/** The checkout as it stands, committed or not. */
-async function gitUrl(folder) {
+/** A repository of the checkout as it stands, committed or not, with nothing installed or built. */
+async function freshClone(site) {
+  const folder = join(site.home, 'repository');
   const files = await run(ROOT, 'git', 'ls-files', '-z', '-co', '--exclude-standard');
   for (const file of files.split('\0')) {
     if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
@@ -28,7 +29,7 @@ async function gitUrl(folder) {
   await run(folder, 'git', 'init');
   await run(folder, 'git', 'add', '.');
   await run(folder, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Install this');
-  return `git+${pathToFileURL(folder)}`;
+  return folder;
 }
 
 async function play(site, command) {
@@ -40,14 +41,14 @@ async function play(site, command) {
 }
 
 test('a tarball from npm pack installs, and runs the kiosk', async ({ site }) => {
-  const packed = await run(ROOT, 'npm', 'pack', '--pack-destination', site.home);
+  const packed = await run(await freshClone(site), 'npm', 'pack', '--pack-destination', site.home);
   const tarball = join(site.home, packed.split('\n').at(-1));
   await run(site.home, 'npm', 'install', '--global', '--prefix', site.home, ...QUIETLY, tarball);
   await play(site, join(site.home, 'bin', 'gridlight'));
 });
 
 test('a git URL installs, and runs the kiosk', async ({ site }) => {
-  const url = await gitUrl(join(site.home, 'repository'));
+  const url = `git+${pathToFileURL(await freshClone(site))}`;
   site.write('package.json', '{}');
   await run(site.home, 'npm', 'install', ...QUIETLY, url);
   await play(site, join(site.home, 'node_modules', '.bin', 'gridlight'));

@@ -42,7 +42,7 @@ describe.skipIf(lacks(process.platform === 'linux', 'Linux'))('install-service',
       ' --port 5000 --data-dir "/srv/50%% \\"off\\" $$HOME" --config /boot/k.json\n',
     );
     expect(JSON.parse(read(POLICY))).toMatchObject({
-      URLBlocklist: ['*'],
+      URLBlocklist: expect.arrayContaining(['*', 'chrome://*']),
       URLAllowlist: ['http://127.0.0.1:5000', 'blob:*'],
     });
   });

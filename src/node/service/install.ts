@@ -25,7 +25,10 @@ export function installService(options: InstallOptions): void {
   if (process.platform !== 'linux') throw new UserError('The service needs Linux with systemd.');
 
   for (const [path, text] of files) write(join(options.root, path), text);
-  if (!findProgram('cage')) console.log('Cage is not installed. Run: apt install cage xwayland');
+  // Debian's Cage will not start without Xwayland, yet does not depend on it.
+  if (!findProgram('cage') || !findProgram('Xwayland')) {
+    console.log('The service needs Cage and Xwayland. Run: apt install cage xwayland');
+  }
   if (!findBrowser(options.browser)) console.log('No browser was found. Run: apt install chromium');
   console.log(
     'The policy confines that browser to the kiosk for every user of this machine.\n' +

@@ -12,7 +12,8 @@ export function policyPath(browser: string | undefined): string {
 /** Confines the browser to the app, even for a visitor who finds a keyboard. */
 export function policyFile(port: number): string {
   const policy = {
-    URLBlocklist: ['*'],
+    // `*` leaves out the browser's own pages.
+    URLBlocklist: ['*', 'chrome://*', 'edge://*'],
     // The staff screen saves a backup as a download from a blob, and restores one from a file.
     URLAllowlist: [`http://127.0.0.1:${port}`, 'blob:*'],
     AllowFileSelectionDialogs: true,

@@ -13,7 +13,7 @@ export const FAULTS = {
   'frozen renderer': (site) => strike(site.browserProcesses('--type=renderer'), 'SIGSTOP'),
   'killed browser': (site) => strike(site.mainProcesses(), 'SIGKILL'),
   'endless script': (_, { page }) => void page.evaluate('for (;;);').catch(() => undefined),
-  'frozen browser': (site) => strike(site.browserProcesses(), 'SIGSTOP'),
+  'frozen browser': (site) => strike(site.mainProcesses(), 'SIGSTOP'),
 };
 
 /**
