@@ -28,7 +28,7 @@ export const launcherMachine = setup({
   },
   actors: {
     // The host provides this. It ends all of the browser's processes, and never fails.
-    closeBrowser: fromPromise<undefined>(() => Promise.resolve(undefined)),
+    closeBrowser: fromPromise(() => Promise.resolve()),
   },
   delays: {
     // A first start from a slow SD card takes far longer than any later silence should.
@@ -52,12 +52,7 @@ export const launcherMachine = setup({
 }).createMachine({
   id: 'launcher',
   description: 'Keeps a browser showing the kiosk, judging it by the page’s heartbeat.',
-  context: ({ input }) => ({
-    hasBrowser: input?.hasBrowser ?? true,
-    failures: 0,
-    beats: 0,
-    restarts: 0,
-  }),
+  context: ({ input }) => initialContext(input),
   initial: 'choosing',
   states: {
     choosing: {
@@ -132,3 +127,7 @@ export const launcherMachine = setup({
     ended: { description: 'The command exits.', type: 'final' },
   },
 });
+
+function initialContext({ hasBrowser = true }: LauncherInput = {}): LauncherContext {
+  return { hasBrowser, failures: 0, beats: 0, restarts: 0 };
+}

@@ -36,7 +36,7 @@ export class Supervisor {
   constructor(kiosk: Kiosk | undefined) {
     this.#kiosk = kiosk;
     const machine = launcherMachine.provide({
-      actors: { closeBrowser: fromPromise(async () => void (await this.#browser?.close())) },
+      actors: { closeBrowser: fromPromise(async () => this.#browser?.close()) },
       actions: {
         openBrowser: () => kiosk && this.#open(kiosk),
         report: ({ context }, { reason }) => this.#report(reason, context.beats > 0),
