@@ -7,7 +7,8 @@ import { ROOT, run } from './run.js';
 const builtFrom = sourceFingerprint();
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-run('npx --no -- vite build --logLevel warn');
-run('npx --no -- tsc -p tsconfig.build.json');
+// Not through npx, which looks elsewhere during a global install.
+run('node node_modules/vite/bin/vite.js build --logLevel warn');
+run('node node_modules/typescript/bin/tsc -p tsconfig.build.json');
 chmodSync(join(ROOT, 'dist/src/node/cli.js'), 0o755);
 writeFileSync(BUILD_STAMP, builtFrom);
