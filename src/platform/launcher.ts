@@ -79,6 +79,9 @@ export function startHeartbeat({ read, onNewBuild }: Pulse): void {
   let backingUp: Promise<void> | undefined;
 
   const beat = async (): Promise<void> => {
+    // Timers and requests carry on while the browser's main process hangs and takes no input.
+    // Only that process can answer this, so the page then falls silent.
+    await navigator.locks.query();
     const heartbeat = read();
     if (!heartbeat) return;
     const reply = (await (
