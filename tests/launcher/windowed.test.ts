@@ -22,6 +22,13 @@ describe.skipIf(lacksXvfb).concurrent('in a real window', { timeout: 400_000 }, 
     await site.nothingIsLeft();
   });
 
+  test('a browser that hangs is replaced, though its page runs on', async ({ site }) => {
+    await site.start();
+    const visitor = await site.visitor();
+    await visitor.startGame();
+    await survive(site, visitor, 'frozen browser');
+  });
+
   test('after a power cut and a new host name it starts, with the score', async ({ site }) => {
     await site.start();
     const visitor = await site.visitor();
