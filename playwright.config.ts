@@ -9,10 +9,10 @@ export default defineConfig({
   reporter: 'dot',
   // Only a hang should ever meet these: the tests run on a clock of their own.
   timeout: 180_000,
-  expect: { timeout: Number(process.env.T ?? 20_000) },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },
-    actionTimeout: Number(process.env.T ?? 20_000),
+    actionTimeout: 20_000,
     hasTouch: true,
     locale: 'en-GB',
     timezoneId: 'UTC',

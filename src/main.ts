@@ -7,9 +7,9 @@ import { games } from './games/index.ts';
 import { localise } from './i18n/language.ts';
 import { commonMessages } from './i18n/messages.ts';
 import { startHeartbeat } from './platform/launcher.ts';
-import { workOffline } from './platform/offline.ts';
+import { reload, stayOnline, workOffline } from './platform/offline.ts';
 import { suppressBrowserGestures } from './platform/page.ts';
-import { fetchSettings } from './platform/settings-file.ts';
+import { fetchSettings, watchSettings } from './platform/settings-file.ts';
 import { logFault } from './platform/storage/faults.ts';
 import { createWakeLock } from './platform/wake-lock.ts';
 import { SETTINGS_FILE, describeProblem } from './settings/loaded.ts';
@@ -24,8 +24,10 @@ import { wireKiosk } from './wiring.ts';
 /** Long enough that a fault at every start does not spin. */
 const RELOAD_AFTER_CRASH_MS = 5000;
 
-function reload(): void {
-  location.reload();
+/** For a fault that leaves nothing to carry on with. */
+function crash(error: unknown): void {
+  logFault(error);
+  setTimeout(reload, RELOAD_AFTER_CRASH_MS);
 }
 
 /** Keeps the screen awake, and makes sure that no error goes unlogged or leaves the kiosk stuck. */
@@ -35,10 +37,7 @@ function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
     next: (snapshot) => {
       keepAwake(kioskScreen(snapshot) !== 'closed');
     },
-    error: (error) => {
-      logFault(error);
-      setTimeout(reload, RELOAD_AFTER_CRASH_MS);
-    },
+    error: crash,
   });
   addEventListener('error', ({ error }: { error: unknown }) => {
     // The browser's harmless complaints about resize loops come with no error.
@@ -51,7 +50,8 @@ function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
 }
 
 async function openKiosk(request: AddressRequest): Promise<void> {
-  const venue = await fetchSettings(games.map(({ name }) => name));
+  const gameNames = games.map(({ name }) => name);
+  const venue = await fetchSettings(gameNames);
   for (const problem of venue.problems)
     console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
 
@@ -61,13 +61,14 @@ async function openKiosk(request: AddressRequest): Promise<void> {
     input.problem = localise(commonMessages, (say) => say.noStaffPin);
   }
 
+  const isUpdating = (): boolean => kiosk.getSnapshot().matches('updating');
   const onUpdateReady = (): void => {
     kiosk.send({ type: 'update.ready' });
   };
   const inspect =
     request.inspect &&
     (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
-  const applyUpdate = venue.hasLauncher ? reload : workOffline(onUpdateReady);
+  const applyUpdate = venue.hasLauncher ? stayOnline() : workOffline(onUpdateReady, isUpdating);
   const kiosk = createActor(wireKiosk(venue, applyUpdate), { input, inspect });
 
   lookAfter(kiosk);
@@ -75,11 +76,14 @@ async function openKiosk(request: AddressRequest): Promise<void> {
   kiosk.start();
   mount(App, {
     target: document.body,
-    props: { kiosk, games },
+    props: { kiosk, games, oncrash: crash },
     context: inspectorContext(inspect),
   });
 
-  if (!venue.hasLauncher) return;
+  if (!venue.hasLauncher) {
+    watchSettings(venue, gameNames, onUpdateReady);
+    return;
+  }
   startHeartbeat({
     read: () => {
       const snapshot = kiosk.getSnapshot();
@@ -97,4 +101,4 @@ async function open(): Promise<void> {
 }
 
 applyTheme(document.documentElement);
-void open();
+open().catch(crash);

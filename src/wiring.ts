@@ -65,7 +65,9 @@ export function wireKiosk(venue: VenueSettings, applyUpdate: () => void): typeof
       readStorage: fromPromise(async () => {
         const stored = await readStored(resumption);
         const wasRestored = await restoreIfNeeded().catch(logFault);
-        return wasRestored ? readStored(resumption) : stored;
+        const whole = wasRestored ? await readStored(resumption) : stored;
+        // Under the launcher the file alone says whether there is a PIN.
+        return { ...whole, hasPin: whole.hasPin && !venue.hasLauncher };
       }),
       watchPage,
       watchHours,

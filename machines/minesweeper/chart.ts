@@ -185,10 +185,11 @@ export const minesweeperMachine = setup({
     },
     exploding: {
       description: 'A mine goes off. No move counts.',
+      // The save goes first, so that a game whose result is stored can never come back.
       entry: [
+        'dropSave',
         { type: 'report', params: { outcome: 'lost' } },
         { type: 'cue', params: { cue: 'boom' } },
-        'dropSave',
       ],
       after: { explosionTime: 'lost' },
     },
@@ -202,7 +203,7 @@ export const minesweeperMachine = setup({
     },
     won: {
       description: 'The board is solved.',
-      entry: [{ type: 'report', params: { outcome: 'won' } }, 'dropSave'],
+      entry: ['dropSave', { type: 'report', params: { outcome: 'won' } }],
       on: {
         restart: { target: 'ready', actions: 'newGame' },
         'size.browse': 'choosing',

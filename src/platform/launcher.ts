@@ -16,6 +16,8 @@ import { logFault } from './storage/faults.ts';
 /** Only the page that the launcher itself opened has one. */
 const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_FRAGMENT);
 
+export const isLaunchersOwnPage = token !== null;
+
 export const tokenHeaders: Readonly<Record<string, string>> = token
   ? { [TOKEN_HEADER]: token }
   : {};

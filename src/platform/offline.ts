@@ -3,24 +3,20 @@
 const CHECK_INTERVAL_MS = 15 * 60_000;
 
 /** Returns a function that moves the page to the new version. */
-export function workOffline(onUpdateReady: () => void): () => void {
-  const reload = (): void => {
-    location.reload();
-  };
+export function workOffline(onUpdateReady: () => void, mayReload: () => boolean): () => void {
   // There are no service workers on plain HTTP, and the dev server has none to offer.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return reload;
 
   const { serviceWorker } = navigator;
   let registration: ServiceWorkerRegistration | undefined;
   let hadWorker = serviceWorker.controller !== null;
-  let isApplying = false;
 
   const reportWaiting = (): void => {
     if (registration?.waiting && serviceWorker.controller) onUpdateReady();
   };
   serviceWorker.addEventListener('controllerchange', () => {
-    if (isApplying) reload();
-    // Another tab has moved on, and this one's files are gone from the cache.
+    if (mayReload()) reload();
+    // Another tab has moved on, or the worker took over late, with a visitor already here.
     else if (hadWorker) onUpdateReady();
     hadWorker = true;
   });
@@ -41,8 +37,19 @@ export function workOffline(onUpdateReady: () => void): () => void {
   setInterval(check, CHECK_INTERVAL_MS);
 
   return () => {
-    isApplying = true;
     if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else reload();
   };
+}
+
+/** Under the launcher a worker would only serve stale files. Returns the way to a new version. */
+export function stayOnline(): () => void {
+  if ('serviceWorker' in navigator) {
+    void navigator.serviceWorker.getRegistration().then((found) => found?.unregister());
+  }
+  return reload;
+}
+
+export function reload(): void {
+  location.reload();
 }

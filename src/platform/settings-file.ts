@@ -1,9 +1,12 @@
+import { DEFAULT_SETTINGS, WEEKDAYS } from '../../machines/kiosk/settings.ts';
 import { LAUNCHER_HEADER } from '../protocol/launcher.ts';
 import { SETTINGS_FILE, type LoadedSettings } from '../settings/loaded.ts';
-import { tokenHeaders } from './launcher.ts';
+import { isLaunchersOwnPage, tokenHeaders } from './launcher.ts';
 import { readDevice, writeDevice } from './storage/device.ts';
 
 const PATIENCE_MS = 4000;
+const RETRY_MS = 500;
+const CHECK_INTERVAL_MS = 15 * 60_000;
 
 export interface VenueSettings extends LoadedSettings {
   /** False on a static host. */
@@ -24,6 +27,11 @@ export async function fetchSettings(gameNames: readonly string[]): Promise<Venue
     }
     return { ...(await readPublicFile(response, gameNames)), hasLauncher: false };
   } catch (error) {
+    // A launcher that is slow to answer, as on a cold boot, must not be taken for a static host.
+    if (isLaunchersOwnPage) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return fetchSettings(gameNames);
+    }
     const message = `${SETTINGS_FILE} could not be fetched (${String(error)}). Its last values apply.`;
     return {
       values: await lastGoodValues(),
@@ -32,6 +40,25 @@ export async function fetchSettings(gameNames: readonly string[]): Promise<Venue
       hasLauncher: false,
     };
   }
+}
+
+/** A static host has no nightly restart to bring an edited file in. */
+export function watchSettings(
+  inForce: LoadedSettings,
+  gameNames: readonly string[],
+  onChange: () => void,
+): void {
+  const check = async (): Promise<void> => {
+    const { values } = await fetchSettings(gameNames);
+    if (!isSame(values, inForce.values)) onChange();
+  };
+  setInterval(() => void check(), CHECK_INTERVAL_MS);
+}
+
+/** Whatever the order of their keys, which storage does not keep. */
+function isSame(a: LoadedSettings['values'], b: LoadedSettings['values']): boolean {
+  const keys = [...Object.keys(DEFAULT_SETTINGS), ...WEEKDAYS];
+  return JSON.stringify(a, keys) === JSON.stringify(b, keys);
 }
 
 async function readPublicFile(
@@ -61,8 +88,5 @@ async function readPublicFile(
 }
 
 async function lastGoodValues(): Promise<LoadedSettings['values']> {
-  // Stalled storage must not keep the kiosk from starting.
-  const gaveUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const record = await Promise.race([readDevice('lastGood').catch(() => undefined), gaveUp]);
-  return record?.values ?? {};
+  return (await readDevice('lastGood').catch(() => undefined))?.values ?? {};
 }

@@ -22,9 +22,11 @@
   interface Props {
     kiosk: ActorRefFrom<typeof kioskMachine>;
     games: readonly Game[];
+    /** A screen other than a game has failed. A game's failure only leads to the menu. */
+    oncrash?: (error: unknown) => void;
   }
 
-  const { kiosk, games }: Props = $props();
+  const { kiosk, games, oncrash }: Props = $props();
 
   const observed = observe(untrack(() => kiosk));
   const snapshot = $derived(observed.current);
@@ -78,61 +80,63 @@
   {@attach watchKeyboard}
   {@attach ignoreBounces}
 >
-  {#if screen === 'attract'}
-    <WakeArea onwake={wake}><Attract title={settings.title} {games} {demos} /></WakeArea>
-  {:else if screen === 'closed'}
-    <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
-  {:else if screen === 'menu'}
-    <Menu
-      title={settings.title}
-      games={offeredGames(snapshot.context).flatMap(
-        (name) => games.find((one) => one.name === name) ?? [],
-      )}
-      {toolbar}
-      onpick={(name) => {
-        send({ type: 'game.pick', game: name });
-      }}
-      onlogo={(isPressed) => {
-        send({ type: isPressed ? 'logo.press' : 'logo.release' });
-      }}
-    />
-  {:else if game && actor}
-    {#key actor}
-      <svelte:boundary
-        onerror={(error) => {
-          // Not while Svelte is still handling the error.
-          queueMicrotask(() => {
-            send({ type: 'fault', error });
-          });
+  <svelte:boundary onerror={oncrash}>
+    {#if screen === 'attract'}
+      <WakeArea onwake={wake}><Attract title={settings.title} {games} {demos} /></WakeArea>
+    {:else if screen === 'closed'}
+      <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
+    {:else if screen === 'menu'}
+      <Menu
+        title={settings.title}
+        games={offeredGames(snapshot.context).flatMap(
+          (name) => games.find((one) => one.name === name) ?? [],
+        )}
+        {toolbar}
+        onpick={(name) => {
+          send({ type: 'game.pick', game: name });
         }}
-      >
-        <GameHost
-          {game}
-          {actor}
-          now={given.now}
-          {toolbar}
-          explained={isExplained(snapshot)}
-          scoreStatus={score}
-        />
-      </svelte:boundary>
-    {/key}
-  {:else if screen === 'problem' && problem}
-    <Problem
-      text={problem[language]}
-      {toolbar}
-      ondismiss={() => {
-        send({ type: 'menu' });
-      }}
-    />
-  {:else if staff}
-    {#await import('./staff/Staff.svelte') then { default: Staff }}
-      <Staff actor={staff} {games} {toolbar} />
-    {/await}
-  {/if}
+        onlogo={(isPressed) => {
+          send({ type: isPressed ? 'logo.press' : 'logo.release' });
+        }}
+      />
+    {:else if game && actor}
+      {#key actor}
+        <svelte:boundary
+          onerror={(error) => {
+            // Not while Svelte is still handling the error.
+            queueMicrotask(() => {
+              send({ type: 'fault', error });
+            });
+          }}
+        >
+          <GameHost
+            {game}
+            {actor}
+            now={given.now}
+            {toolbar}
+            explained={isExplained(snapshot)}
+            scoreStatus={score}
+          />
+        </svelte:boundary>
+      {/key}
+    {:else if screen === 'problem' && problem}
+      <Problem
+        text={problem[language]}
+        {toolbar}
+        ondismiss={() => {
+          send({ type: 'menu' });
+        }}
+      />
+    {:else if staff}
+      {#await import('./staff/Staff.svelte').catch(oncrash) then loaded}
+        {#if loaded}<loaded.default actor={staff} {games} {toolbar} />{/if}
+      {/await}
+    {/if}
 
-  {#if warning}
-    <WakeArea onwake={wake}><IdleWarning /></WakeArea>
-  {/if}
+    {#if warning}
+      <WakeArea onwake={wake}><IdleWarning /></WakeArea>
+    {/if}
+  </svelte:boundary>
 </main>
 
 <style>

@@ -122,3 +122,10 @@ test('a wrong key keeps its last good value, and a PIN in the public file is ign
   await kiosk.reopen('staff');
   await expect(kiosk.screen).toContainText('Enter the PIN');
 });
+
+test('an edited settings file arrives by itself', async ({ host, page }) => {
+  await host.kiosk.open();
+  host.write('gridlight.json', '{ "title": "West Hall" }');
+  await page.clock.fastForward(15 * 60_000);
+  await expect(page.locator('h1')).toHaveText('West Hall');
+});

@@ -145,3 +145,36 @@ test('under the launcher, a new build loads at the next attract screen and not m
   await Promise.all([page.waitForEvent('load'), kiosk.wait(1000)]);
   await kiosk.expectScreen('attract');
 });
+
+test('a launcher that is slow to answer is not taken for a static host', async ({
+  kiosk,
+  page,
+}) => {
+  await kiosk.useSettings({ title: 'East Hall' });
+  await page.route('**/gridlight.json', (route) => route.abort(), { times: 1 });
+  await page.route('**/api/**', (route) => route.fulfill({ status: 404 }));
+  await Promise.all([
+    page.waitForEvent('requestfailed'),
+    page.goto(`${kiosk.address}#kiosk=token`),
+  ]);
+  await expect.poll(() => kiosk.wait(500).then(() => page.title())).toBe('East Hall');
+});
+
+test('with storage hanging, the kiosk starts and staff still get in', async ({ kiosk, page }) => {
+  await page.addInitScript(
+    () =>
+      (indexedDB.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)),
+  );
+  await kiosk.useSettings({}, { staffPin: '0123' });
+  const waitFor = (thing) =>
+    expect
+      .poll(() => page.clock.fastForward(1000).then(() => thing.count()), { intervals: [0] })
+      .toBe(1);
+  await page.goto(`${kiosk.address}?staff`);
+  await waitFor(page.getByText('Enter the PIN'));
+  await kiosk.wait(4000);
+  await kiosk.enterPin('0123');
+  await waitFor(kiosk.button('Health'));
+  await kiosk.press('Health');
+  await expect(page.getByRole('list')).toContainText('Storage did not open in time');
+});

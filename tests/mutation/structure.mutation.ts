@@ -19,8 +19,13 @@ import { rulesFor } from '../model/rules/index.ts';
 import { walk } from '../model/walk.ts';
 import { keyJourneys } from './key-journeys.ts';
 
-/** Each of these lands where an eventless transition at once carries it on to the true target. */
 const EQUIVALENT = [
+  // The initial state of one region, which enters the whole parallel state just as before.
+  'kiosk.resting: wake → kiosk.visit, aimed at kiosk.visit.screen.menu.waiting',
+  'kiosk.resting: wake → kiosk.visit, aimed at kiosk.visit.presence.present.active',
+  // From each of these, an eventless transition at once goes on to the true target.
+  'kiosk.visit.screen.staff: staff done → kiosk.loading, aimed at kiosk.visit.presence.leaving',
+  'kiosk.visit.screen.staff: staff error → kiosk.loading, aimed at kiosk.visit.presence.leaving',
   'gesture.touching.fresh: always [noPressLeft] → gesture.touching.lingering, aimed at gesture.moving',
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.alone',
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.crowded',

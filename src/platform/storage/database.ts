@@ -5,6 +5,8 @@ import { is, type GenericSchema } from 'valibot';
 export type StoreName = 'bests' | 'results' | 'days' | 'faults' | 'device' | 'unreadable';
 export type Store = IDBPObjectStore<unknown, StoreName[], StoreName, 'readwrite'>;
 
+const OPEN_PATIENCE_MS = 4000;
+
 let connection: Promise<IDBPDatabase> | undefined;
 
 function connect(): Promise<IDBPDatabase> {
@@ -28,6 +30,18 @@ function connect(): Promise<IDBPDatabase> {
   });
   opening.catch(() => (connection = undefined));
   return opening;
+}
+
+/** Storage that hangs must fail, or it would hang the staff screen that is there to report it. */
+function withinPatience<Value>(opening: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error('Storage did not open in time.'));
+    }, OPEN_PATIENCE_MS);
+    void opening.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+    });
+  });
 }
 
 /** One transaction, in which a record that fails validation is set aside rather than lost. */
@@ -76,7 +90,7 @@ export async function transact<Result>(
   names: readonly StoreName[],
   task: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  const database = await (connection ??= connect());
+  const database = await withinPatience((connection ??= connect()));
   // Without strict durability a write may be reported done, and still be lost to a power cut.
   const transaction = database.transaction<StoreName[], 'readwrite'>(
     [...names, 'device', 'unreadable'],

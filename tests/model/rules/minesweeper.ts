@@ -52,7 +52,6 @@ export const rules = {
     const enter = (phase, notice = undefined) => {
       Object.assign(seen, { phase, notice });
       player.dueIn = { exploding: 1200, playing: 5000 }[phase] ?? null;
-      if (phase === 'exploding' || phase === 'won') say(null);
     };
     const say = (facts) => player.says.push({ type: 'save', save: facts });
     const store = () =>
@@ -104,6 +103,7 @@ export const rules = {
       if (!isClear && !isFlagged) return;
       if (isClear) cells = cells.map((mark) => (mark === '#' ? 'F' : mark));
       cue('win');
+      say(null);
       report('won');
       enter('won');
     };
@@ -120,6 +120,7 @@ export const rules = {
       if (opened > 0) cue(opened > 1 ? 'sweep' : 'hit');
       if (!exploded) return judge();
       hasLost = true;
+      say(null);
       report('lost');
       cue('boom');
       enter('exploding');
@@ -169,7 +170,11 @@ export const rules = {
         enter('choosing', 'preset');
       },
       'size.customise': () => isIn('choosing') && enter('choosing', 'custom'),
-      'size.cancel': () => isIn('choosing') && enter(chosenFrom),
+      'size.cancel'() {
+        if (!isIn('choosing')) return;
+        if (chosenFrom === 'won') say(null);
+        enter(chosenFrom);
+      },
       'size.choose'({ size: wanted }) {
         if (!isIn('choosing') || wanted.mines > 0.36 * wanted.width * wanted.height) return;
         [size, layout] = [wanted, undefined];
