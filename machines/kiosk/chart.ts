@@ -7,12 +7,13 @@ import {
   sendTo,
   setup,
   stopChild,
+  type AnyActorRef,
   type EventObject,
   type SnapshotFrom,
 } from 'xstate';
 import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
 import { staffMachine } from '../staff/chart.ts';
-import { moveDemos, withDemos, withGame, type Spawn } from './children.ts';
+import { withDemos, withGame, type Spawn } from './children.ts';
 import {
   NEXT_VISITOR,
   gameOf,
@@ -112,9 +113,13 @@ export const kioskMachine = setup({
     noteUpdate: assign({ isUpdateReady: true }),
     forgetUpdate: assign({ isUpdateReady: false }),
     startDemos: assign(({ context, spawn }) => withDemos(context, spawn as unknown as Spawn)),
-    moveDemos: ({ context }) => {
-      moveDemos(context.demos);
-    },
+    moveDemos: enqueueForKiosk(({ context, enqueue }) => {
+      for (const { actor, moves } of context.demos) {
+        const { value: move } = moves.next();
+        // A bot knows its own game's events, which the contract does not.
+        if (move) enqueue.sendTo(actor as AnyActorRef, move);
+      }
+    }),
     stopDemos: enqueueForKiosk(({ context, enqueue }) => {
       for (const { actor } of context.demos) enqueue.stopChild(actor);
       enqueue.assign({ demos: [] });

@@ -39,11 +39,3 @@ export function withDemos(context: KioskContext, spawn: Spawn): Partial<KioskCon
   });
   return { demos, started: context.started + 1 };
 }
-
-export function moveDemos(demos: readonly Demo[]): void {
-  for (const { actor, moves } of demos) {
-    const { value: move } = moves.next();
-    // A bot knows its own game's events, which the contract does not.
-    if (move) actor.send(move as Parameters<GameActor['send']>[0]);
-  }
-}

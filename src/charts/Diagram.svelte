@@ -95,7 +95,7 @@
   >
     {#key drawing}<div
         bind:this={sheet}
-        class={['sheet', { glides: !isGripped && (step?.taken.length ?? 0) > 0 }]}
+        class={['sheet', { glides: !isGripped && (step?.number ?? 0) > 1 }]}
         style:transform="translate({lens.x}px, {lens.y}px) scale({lens.scale})"
       >
         <!-- eslint-disable-next-line svelte/no-at-html-tags -- The build draws it, from our own charts. -->
