@@ -25,11 +25,8 @@ export {
 } from './minesweeper/chart.ts';
 export { cellMachine } from './minesweeper/cell-chart.ts';
 export type { Board, CellEvent, CellState } from './minesweeper/board.ts';
-export {
-  ImpossibleBoardError,
-  type MinesweeperContext,
-  type MinesweeperOptions,
-} from './minesweeper/context.ts';
+export type { MinesweeperContext, MinesweeperOptions } from './minesweeper/context.ts';
+export { ImpossibleBoardError, SearchBudgetError } from './minesweeper/errors.ts';
 export { PRESETS, type BoardSize } from './minesweeper/sizes.ts';
 
 export { gestureMachine, type Gesture, type GestureEvent } from './gesture/chart.ts';

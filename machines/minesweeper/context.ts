@@ -12,6 +12,7 @@ import {
 import { countCells, layoutOf, undealtBoard, withLayout, type Board } from './board.ts';
 import { cellTable } from './cell-table.ts';
 import type { DealRequest } from './deal.ts';
+import { ImpossibleBoardError } from './errors.ts';
 import { layoutProblem, sizeOfLayout, type Layout } from './layout.ts';
 import { afterMove, type MoveKind } from './moves.ts';
 import { MinesweeperSave, type SavedMove } from './save.ts';
@@ -48,10 +49,6 @@ export interface MinesweeperContext extends Play {
   gamesPlayed: number;
   /** How many deals have been asked for. Each takes its own stream of the seed. */
   deals: number;
-}
-
-export class ImpossibleBoardError extends Error {
-  override name = 'ImpossibleBoardError';
 }
 
 export function initialContext(input: GameInput<MinesweeperOptions> = {}): MinesweeperContext {
