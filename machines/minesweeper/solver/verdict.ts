@@ -1,0 +1,22 @@
+import { ImpossibleBoardError } from '../errors.ts';
+import { analyse, bestOdds } from './analyse.ts';
+import { readView } from './position.ts';
+import type { Verdict, View } from './proof.ts';
+import { prove } from './prove.ts';
+
+/** Why opening the mine at `cell` lost the game, judged on the view just before it was opened. */
+export function judgeLoss(viewBefore: View, mineCount: number, cell: number): Verdict {
+  const position = readView(viewBefore, mineCount);
+  if (!position.total.cells.includes(cell)) {
+    throw new ImpossibleBoardError(`Cell ${cell} is not a covered cell.`);
+  }
+  const ofMine = prove(position, { finds: 'mines', among: [cell] });
+  if (ofMine) return { kind: 'provable', proof: ofMine };
+
+  const { chances } = analyse(viewBefore, mineCount);
+  const chance = chances[cell];
+  if (!chance) throw new ImpossibleBoardError(`Cell ${cell} cannot be a mine.`);
+  const proof = prove(position, { finds: 'safe', near: cell });
+  if (proof) return { kind: 'avoidable', chance, proof };
+  return { kind: 'forced', chance, best: bestOdds(viewBefore, chances) };
+}
