@@ -1,7 +1,7 @@
 import { SearchBudgetError } from '../errors.ts';
 
 /** Counted in steps and not in time, so that every device answers the same views. */
-export const SEARCH_STEPS = 20_000_000;
+export const SEARCH_STEPS = 10_000_000;
 
 /** Takes steps from a budget, and throws when there are none left. */
 export type Spend = (steps: number) => void;
