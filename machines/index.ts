@@ -1,4 +1,8 @@
 /** The public entry `gridlight/machines`. Everything here runs without a browser. */
+import { assembleMinesweeper } from './minesweeper/assembly.ts';
+import type { minesweeperChart } from './minesweeper/chart.ts';
+import { solveHere } from './minesweeper/tasks.ts';
+
 export type * from './game.ts';
 export type { Now } from './stopwatch.ts';
 
@@ -16,8 +20,11 @@ export {
 } from './memory-grid/chart.ts';
 export type { MemoryGridContext } from './memory-grid/context.ts';
 
+/** Its searches run on the caller's thread. To move them, use `assembleMinesweeper`. */
+export const minesweeperMachine: typeof minesweeperChart = assembleMinesweeper(solveHere);
+export { assembleMinesweeper, solveHere };
+export type { Solve } from './minesweeper/questions.ts';
 export {
-  minesweeperMachine,
   minesweeperPhase,
   type MinesweeperEvent,
   type MinesweeperPhase,
@@ -27,6 +34,12 @@ export { cellMachine } from './minesweeper/cell-chart.ts';
 export type { Board, CellEvent, CellState } from './minesweeper/board.ts';
 export type { MinesweeperContext, MinesweeperOptions } from './minesweeper/context.ts';
 export { ImpossibleBoardError, SearchBudgetError } from './minesweeper/errors.ts';
-export { PRESETS, type BoardSize } from './minesweeper/sizes.ts';
+export { PRESETS, type BoardSize, type Mode } from './minesweeper/sizes.ts';
+
+export { dealBoard } from './minesweeper/dealing/deal-board.ts';
+export { analyse } from './minesweeper/solver/analyse.ts';
+export { explain } from './minesweeper/solver/explain.ts';
+export type { Reasoning, Step } from './minesweeper/solver/proof.ts';
+export { threeBV } from './minesweeper/solver/three-bv.ts';
 
 export { gestureMachine, type Gesture, type GestureEvent } from './gesture/chart.ts';

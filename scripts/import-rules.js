@@ -4,7 +4,7 @@ import { ROOT } from './run.js';
 
 const ENTRY_POINT = /^src\/(main|wiring|viewer)\.ts$/;
 const GAME_FOLDER = /^(?:src\/games|machines)\/(?!(?:kiosk|gesture|staff|launcher)\/)([^/]+)\//;
-const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|(.*-)?chart|cell-table)\.ts$/;
+const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|actors|(.*-)?chart|cell-table)\.ts$/;
 
 /**
  * Why one file may not import another, if it may not.

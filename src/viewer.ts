@@ -27,7 +27,7 @@ function gameFor(id: string): Game | undefined {
 }
 
 const charts: readonly Chart[] = catalogue.map((entry) => {
-  const game = games.find(({ machine }) => machine === entry.machine);
+  const game = games.find(({ machine }) => machine.id === entry.machine.id);
   return {
     ...entry,
     id: entry.machine.id,

@@ -1,6 +1,6 @@
 /** What a Minesweeper board is, and the questions that the rules ask of one. */
 import { allCells, neighbours, type Grid } from '../grid.ts';
-import { rowsOf, type Layout } from './layout.ts';
+import { rowsOf, sizeOfLayout, type Layout } from './layout.ts';
 import type { BoardSize } from './sizes.ts';
 
 export type CellState = 'new' | 'blank' | 'flag' | 'boom';
@@ -26,6 +26,10 @@ export function undealtBoard({ width, height, mines }: BoardSize): Board {
 /** Lays mines under a board, leaving its flags where they stand. */
 export function withLayout(board: Board, layout: Layout): Board {
   return { ...board, contents: contentsOf(board, layout.join('')) };
+}
+
+export function boardOf(layout: Layout): Board {
+  return withLayout(undealtBoard(sizeOfLayout(layout)), layout);
 }
 
 export function layoutOf({ contents, width, height }: Board): string[] {

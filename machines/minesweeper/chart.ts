@@ -3,13 +3,14 @@ import {
   assign,
   emit,
   enqueueActions,
-  fromPromise,
+  sendTo,
   setup,
   type SnapshotFrom,
 } from 'xstate';
 import { beats, type Cue, type GameCommand, type GameInput, type GameReport } from '../game.ts';
 import { started, stopped } from '../stopwatch.ts';
-import { areFlagsExact, countCells, isEverySafeCellOpen, withLayout } from './board.ts';
+import { asks } from './actors.ts';
+import { areFlagsExact, countCells, isEverySafeCellOpen, layoutOf, withLayout } from './board.ts';
 import { cellTable } from './cell-table.ts';
 import {
   dealRequest,
@@ -17,16 +18,22 @@ import {
   initialContext,
   nextGame,
   resultOf,
+  sameGame,
   saveOf,
   withMove,
   type MinesweeperContext,
   type MinesweeperOptions,
   type Tool,
 } from './context.ts';
-import { dealClassic, type DealRequest } from './deal.ts';
+import { hintMachine } from './hint/chart.ts';
+import { firstOpened, lastMistake, recordingOf } from './history.ts';
 import type { Layout } from './layout.ts';
+import { lessonMachine } from './lesson/chart.ts';
 import { canFlag, canOpen, chordTargets, flagRemainingMines } from './moves.ts';
-import { sizeProblem, type BoardSize } from './sizes.ts';
+import { positionOf, type Grade } from './questions.ts';
+import { replayMachine } from './replay/chart.ts';
+import { sizeProblem, type BoardSize, type Mode } from './sizes.ts';
+import type { Verdict } from './solver/proof.ts';
 
 export type Move = { type: 'cell.open' | 'cell.flag' | 'cell.chord'; cell: number };
 
@@ -34,14 +41,14 @@ export type MinesweeperEvent =
   | GameCommand
   | Move
   | { type: 'tool.select'; tool: Tool }
-  | { type: 'keepPlaying' }
-  | { type: 'restart' }
-  | { type: 'size.browse' }
-  | { type: 'size.customise' }
+  | { type: 'hint' | 'keepPlaying' | 'restart' | 'retry' | 'deal.classic' }
+  | { type: 'lesson.open' | 'lesson.close' | 'replay.open' | 'replay.close' }
+  | { type: 'size.browse' | 'size.customise' | 'size.cancel' }
   | { type: 'size.choose'; size: BoardSize }
-  | { type: 'size.cancel' };
+  | { type: 'mode.select'; mode: Mode };
 
-export const minesweeperMachine = setup({
+/** It plays once `assembleMinesweeper` has given it a solver. */
+export const minesweeperChart = setup({
   types: {
     context: {} as MinesweeperContext,
     events: {} as MinesweeperEvent,
@@ -49,7 +56,12 @@ export const minesweeperMachine = setup({
     input: {} as GameInput<MinesweeperOptions> | undefined,
   },
   actors: {
-    dealer: fromPromise<Layout, DealRequest>(({ input }) => Promise.resolve(dealClassic(input))),
+    dealer: asks('deal'),
+    judge: asks('judge'),
+    grader: asks('grade'),
+    hint: hintMachine,
+    lesson: lessonMachine,
+    replay: replayMachine,
   },
   delays: { explosionTime: 1200, saveInterval: 5000 },
   guards: {
@@ -61,6 +73,7 @@ export const minesweeperMachine = setup({
     canOpenFixedLayout: ({ context, event }) =>
       'layout' in context.options && canOpen(cellTable, context.board, cellOf(event)),
     isPossibleSize: ({ event }) => !sizeProblem(sizeOf(event)),
+    isDealt: ({ context }) => 'size' in context.options,
     hasResult: ({ context }) => context.result !== null,
     mineWentOff: ({ context }) => hasFreshBoom(context),
     everySafeCellIsOpen: ({ context }) => isEverySafeCellOpen(context.board),
@@ -111,14 +124,34 @@ export const minesweeperMachine = setup({
       enqueue.assign({ bests: { ...context.bests, [category]: score }, isNewBest: true });
       enqueue.emit({ type: 'best', best });
     }),
+    noteAided: assign({ isAided: true }),
+    askHint: sendTo('hint', ({ context }) => ({
+      type: 'ask',
+      position: positionOf(context.board, context.lastCell),
+    })),
+    tellHint: sendTo('hint', ({ context: { lastCell, board } }) => ({
+      type: 'moved',
+      cell: lastCell,
+      cells: board.cells,
+    })),
+    dismissHint: sendTo('hint', { type: 'dismiss' }),
+    setVerdict: assign((_, { verdict }: { verdict: Verdict | null }) => ({ verdict })),
+    setGrade: assign((_, { grade }: { grade: Grade | null }) => ({ grade })),
+    chooseMode: assign((_, { mode }: { mode: Mode }) => ({ chosenMode: mode })),
+    goClassic: assign(({ context: { board } }) => ({
+      options: { size: sizeOfBoard(board), mode: 'classic' as const },
+      chosenMode: 'classic' as const,
+    })),
+    sameGame: assign(({ context }) => sameGame(context)),
     newGame: assign(({ context }) => nextGame(context, context.options)),
-    newGameOfSize: assign(({ context, event }) => nextGame(context, { size: sizeOf(event) })),
+    newGameOfSize: assign(({ context, event }) => nextGame(context, { size: sizeOf(event), mode: context.chosenMode })),
   },
 }).createMachine({
   id: 'minesweeper',
   description: 'Open every safe cell, or flag every mine.',
   context: ({ input }) => initialContext(input),
   initial: 'starting',
+  invoke: { id: 'hint', src: 'hint' },
   on: { quit: '.closed' },
   states: {
     starting: {
@@ -136,14 +169,18 @@ export const minesweeperMachine = setup({
         'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
         'tool.select': { actions: 'selectTool' },
         'size.browse': 'choosing',
+        'lesson.open': 'learning',
       },
       states: {
         fresh: { description: 'Says how to play.' },
-        dealFailed: { description: 'Says that the deal failed.' },
+        dealFailed: {
+          description: 'Says that the deal failed, and offers a classic board.',
+          on: { 'deal.classic': { target: '#minesweeper.dealing', actions: 'goClassic' } },
+        },
       },
     },
     dealing: {
-      description: 'Lays the mines, away from the first cell.',
+      description: 'Lays the mines, away from the first cell. Leaving cancels the search.',
       entry: 'countDeal',
       invoke: {
         id: 'dealer',
@@ -172,11 +209,12 @@ export const minesweeperMachine = setup({
         { guard: 'flagsAreExact', target: 'won', actions: { type: 'cue', params: { cue: 'win' } } },
       ],
       on: {
-        'cell.open': { guard: 'canOpen', actions: ['aim', 'dig', 'save'] },
-        'cell.chord': { guard: 'canChord', actions: ['aim', 'dig', 'save'] },
-        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag', 'save'] },
+        'cell.open': { guard: 'canOpen', actions: ['aim', 'dig', 'save', 'tellHint'] },
+        'cell.chord': { guard: 'canChord', actions: ['aim', 'dig', 'save', 'tellHint'] },
+        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag', 'save', 'tellHint'] },
+        hint: { actions: ['noteAided', 'save', 'askHint'] },
         'tool.select': { actions: 'selectTool' },
-        pause: { target: 'paused', actions: 'save' },
+        pause: { target: 'paused', actions: ['save', 'dismissHint'] },
       },
     },
     paused: {
@@ -190,24 +228,58 @@ export const minesweeperMachine = setup({
         'dropSave',
         { type: 'report', params: { outcome: 'lost' } },
         { type: 'cue', params: { cue: 'boom' } },
+        'dismissHint',
       ],
       after: { explosionTime: 'lost' },
     },
     lost: {
-      description: 'The mines and wrong flags show.',
+      description: 'The mines and wrong flags show, with a verdict on the last move.',
+      invoke: {
+        id: 'judge',
+        src: 'judge',
+        input: ({ context }) => lastMistake(context),
+        onDone: {
+          actions: { type: 'setVerdict', params: ({ event }) => ({ verdict: event.output }) },
+        },
+        onError: { actions: { type: 'setVerdict', params: { verdict: null } } },
+      },
       on: {
-        keepPlaying: { target: 'playing', actions: 'forgiveBooms' },
+        keepPlaying: {
+          target: 'playing',
+          actions: ['forgiveBooms', { type: 'setVerdict', params: { verdict: null } }],
+        },
+        retry: { guard: 'isDealt', target: 'playing', actions: ['sameGame', 'dig'] },
+        'replay.open': 'replaying',
         restart: { target: 'ready', actions: 'newGame' },
         'size.browse': 'choosing',
       },
     },
     won: {
-      description: 'The board is solved.',
-      entry: ['dropSave', { type: 'report', params: { outcome: 'won' } }],
+      description: 'The board is solved. The solver says what it needed.',
+      entry: ['dropSave', { type: 'report', params: { outcome: 'won' } }, 'dismissHint'],
+      invoke: {
+        id: 'grader',
+        src: 'grader',
+        input: ({ context }) => ({ layout: layoutOf(context.board), start: firstOpened(context) }),
+        onDone: { actions: { type: 'setGrade', params: ({ event }) => ({ grade: event.output }) } },
+        onError: { actions: { type: 'setGrade', params: { grade: null } } },
+      },
       on: {
+        retry: { guard: 'isDealt', target: 'playing', actions: ['sameGame', 'dig'] },
+        'replay.open': 'replaying',
         restart: { target: 'ready', actions: 'newGame' },
         'size.browse': 'choosing',
       },
+    },
+    replaying: {
+      description: 'The replay chart runs.',
+      invoke: { id: 'replay', src: 'replay', input: ({ context }) => recordingOf(context) },
+      on: { 'replay.close': [{ guard: 'mineWentOff', target: 'lost' }, { target: 'won' }] },
+    },
+    learning: {
+      description: 'The lesson chart runs.',
+      invoke: { id: 'lesson', src: 'lesson' },
+      on: { 'lesson.close': 'ready' },
     },
     choosing: {
       description: 'The player picks another board, or goes back to this one.',
@@ -221,7 +293,15 @@ export const minesweeperMachine = setup({
         ],
       },
       states: {
-        preset: { description: 'Offers the four presets.', on: { 'size.customise': 'custom' } },
+        preset: {
+          description: 'Offers the two modes and the four presets.',
+          on: {
+            'mode.select': {
+              actions: { type: 'chooseMode', params: ({ event }) => ({ mode: event.mode }) },
+            },
+            'size.customise': 'custom',
+          },
+        },
         custom: { description: 'Asks for a width, a height and a number of mines.' },
       },
     },
@@ -234,15 +314,19 @@ function cellOf(event: MinesweeperEvent): number {
   return event.cell;
 }
 
+function sizeOfBoard({ width, height, mines }: BoardSize): BoardSize {
+  return { width, height, mines };
+}
+
 function sizeOf(event: MinesweeperEvent): BoardSize {
   assertEvent(event, 'size.choose');
   return event.size;
 }
 
-export type MinesweeperSnapshot = SnapshotFrom<typeof minesweeperMachine>;
+export type MinesweeperSnapshot = SnapshotFrom<typeof minesweeperChart>;
 
 export type MinesweeperPhase =
-  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'choosing' | 'closed';
+  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'replaying' | 'learning' | 'choosing' | 'closed';
 
 /** The state under the name that the rules and `data-state` give it. */
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {

@@ -9,17 +9,22 @@ import {
   type Now,
   type Stopwatch,
 } from '../stopwatch.ts';
-import { countCells, layoutOf, undealtBoard, withLayout, type Board } from './board.ts';
+import { boardOf, countCells, layoutOf, undealtBoard, type Board } from './board.ts';
 import { cellTable } from './cell-table.ts';
-import type { DealRequest } from './deal.ts';
 import { ImpossibleBoardError } from './errors.ts';
+import { boardAfter, firstOpened } from './history.ts';
 import { layoutProblem, sizeOfLayout, type Layout } from './layout.ts';
 import { afterMove, type MoveKind } from './moves.ts';
+import type { Grade, Questions } from './questions.ts';
 import { MinesweeperSave, type SavedMove } from './save.ts';
-import { PRESETS, categoryOf, sizeProblem, type BoardSize } from './sizes.ts';
+import { MODES, PRESETS, categoryOf, sizeProblem, type BoardSize, type Mode } from './sizes.ts';
+import type { Verdict } from './solver/proof.ts';
 
-/** A size to deal, or a fixed layout, which is never ranked and has no safe first tap. */
-export type MinesweeperOptions = { size: BoardSize } | { layout: Layout };
+/**
+ * A size to deal, by default with no guess needed, or a fixed layout, which is never ranked and
+ * has no safe first tap.
+ */
+export type MinesweeperOptions = { size: BoardSize; mode?: Mode } | { layout: Layout };
 
 /** What a tap does. A long press does the other. */
 export type Tool = 'dig' | 'flag';
@@ -35,8 +40,15 @@ interface Play {
   moves: readonly SavedMove[];
   /** How many mines had gone off when the player last chose Keep playing. */
   forgivenBooms: number;
+  /** Whether the player has had a hint, or has played this board before. */
+  isAided: boolean;
   result: GameResult | null;
   isNewBest: boolean;
+  /** What the solver makes of a loss, and of a won board, once it has said. */
+  verdict: Verdict | null;
+  grade: Grade | null;
+  /** The mode that the board chooser shows. */
+  chosenMode: Mode;
 }
 
 export interface MinesweeperContext extends Play {
@@ -72,6 +84,9 @@ function assertPossible(options: MinesweeperOptions): void {
     if (problem) throw new ImpossibleBoardError(`Impossible layout: ${JSON.stringify(problem)}`);
     return;
   }
+  if (!MODES.includes(modeOf(options))) {
+    throw new ImpossibleBoardError(`mode must be ${MODES.join(' or ')}, not ${modeOf(options)}`);
+  }
   const problem = sizeProblem(options.size);
   if (!problem) return;
   const { figure, min, max } = problem;
@@ -87,37 +102,44 @@ export function nextGame(
   return { ...context, ...newPlay(options), gamesPlayed: context.gamesPlayed + 1 };
 }
 
+/** The same mines again, aimed at the same first cell: only from there is no guess needed. */
+export function sameGame(context: MinesweeperContext): MinesweeperContext {
+  return {
+    ...nextGame(context, context.options),
+    board: boardOf(layoutOf(context.board)),
+    lastCell: firstOpened(context),
+    isAided: true,
+  };
+}
+
+export function modeOf(options: MinesweeperOptions): Mode {
+  return 'layout' in options ? 'classic' : (options.mode ?? 'no-guess');
+}
+
 function newPlay(options: MinesweeperOptions): Play {
   return {
     options,
-    board:
-      'layout' in options
-        ? withLayout(undealtBoard(sizeOfLayout(options.layout)), options.layout)
-        : undealtBoard(options.size),
+    board: 'layout' in options ? boardOf(options.layout) : undealtBoard(options.size),
     stopwatch: RESET_STOPWATCH,
     tool: 'dig',
     lastCell: 0,
     moves: [],
     forgivenBooms: 0,
+    isAided: false,
     result: null,
     isNewBest: false,
+    verdict: null,
+    grade: null,
+    chosenMode: 'layout' in options ? 'no-guess' : modeOf(options),
   };
 }
 
-function restoredPlay({
-  layout,
-  isFixed,
-  moves,
-  elapsedMs: bankedMs,
-  result,
-}: MinesweeperSave): Play {
-  const size = sizeOfLayout(layout);
-  const board = moves.reduce(
-    (before, [kind, cell]) => afterMove(cellTable, before, kind, cell),
-    withLayout(undealtBoard(size), layout),
-  );
+function restoredPlay(save: MinesweeperSave): Play {
+  const { layout, isFixed, mode, moves, elapsedMs: bankedMs, isAided, result } = save;
+  const board = boardAfter(save);
   return {
-    ...newPlay(isFixed ? { layout } : { size }),
+    ...newPlay(isFixed ? { layout } : { size: sizeOfLayout(layout), mode }),
+    isAided,
     board,
     moves,
     stopwatch: { bankedMs, runningSince: null },
@@ -129,13 +151,15 @@ function restoredPlay({
 
 export function saveOf(context: MinesweeperContext): MinesweeperSave {
   return {
-    version: 1,
+    version: 2,
     layout: layoutOf(context.board),
     isFixed: 'layout' in context.options,
     moves: [...context.moves],
     elapsedMs: timeOn(context),
     rankable: context.rankable,
     result: context.result,
+    mode: modeOf(context.options),
+    isAided: context.isAided,
   };
 }
 
@@ -159,19 +183,21 @@ export function hasFreshBoom({ board, forgivenBooms }: Play): boolean {
   return countCells(board, 'boom') > forgivenBooms;
 }
 
-export function dealRequest({ board, lastCell, seed, deals }: MinesweeperContext): DealRequest {
+export function dealRequest(context: MinesweeperContext): Questions['deal'] {
+  const { board, lastCell, seed, deals, options } = context;
   const { width, height, mines } = board;
   const start = [Math.floor(lastCell / width), lastCell % width] as const;
-  return { width, height, mines, start, seed: deriveSeed(seed, deals) };
+  const noGuess = modeOf(options) === 'no-guess';
+  return { width, height, mines, start, seed: deriveSeed(seed, deals), noGuess };
 }
 
-export function isRanked({ rankable, options, forgivenBooms }: MinesweeperContext): boolean {
-  return rankable && 'size' in options && forgivenBooms === 0;
+export function isRanked({ rankable, options, forgivenBooms, isAided }: MinesweeperContext): boolean {
+  return rankable && 'size' in options && forgivenBooms === 0 && !isAided;
 }
 
 export function resultOf(context: MinesweeperContext, outcome: 'won' | 'lost'): GameResult {
   return {
-    category: categoryOf(context.board),
+    category: categoryOf(context.board, modeOf(context.options)),
     score: timeOn(context),
     outcome,
     ranked: outcome === 'won' && isRanked(context),

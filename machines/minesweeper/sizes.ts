@@ -14,6 +14,10 @@ export const PRESETS: Readonly<Record<PresetName, BoardSize>> = {
   wide: { width: 30, height: 30, mines: 80 },
 };
 
+/** A no-guess board can be cleared by reasoning alone. A classic one is purely random. */
+export const MODES = ['no-guess', 'classic'] as const;
+export type Mode = (typeof MODES)[number];
+
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 50;
 const MAX_MINE_PERCENT = 36;
@@ -29,9 +33,9 @@ export function presetOf({ width, height, mines }: BoardSize): PresetName | unde
   });
 }
 
-/** Each preset is ranked by itself, and so is each custom size. */
-export function categoryOf(size: BoardSize): string {
-  return `classic/${presetOf(size) ?? `${size.width}x${size.height}-${size.mines}`}`;
+/** In each mode each preset is ranked by itself, and so is each custom size. */
+export function categoryOf(size: BoardSize, mode: Mode): string {
+  return `${mode}/${presetOf(size) ?? `${size.width}x${size.height}-${size.mines}`}`;
 }
 
 /** The figure that makes a size impossible, and the range it must be in. */

@@ -112,6 +112,7 @@
           aria-label={facts?.label}
           data-cell={facts?.cell}
           data-count={facts?.count}
+          data-mark={facts?.mark}
         ></div>
       {/each}
     </div>

@@ -4,6 +4,8 @@ export interface CellFacts {
   readonly cell: string;
   /** Its `data-count`. */
   readonly count?: number;
+  /** Its `data-mark`: what a hint or the like says of it. */
+  readonly mark?: string;
   /** Its name for a screen reader. */
   readonly label: string;
 }

@@ -10,6 +10,8 @@
     iconOnly?: boolean;
     /** A character or two to show in place of both icon and label. */
     abbreviation?: string;
+    /** Puts a small label under the icon, for a narrow button. */
+    stacked?: boolean;
     primary?: boolean;
     /** Greys it out, but unlike the attribute lets it keep the focus. */
     disabled?: boolean;
@@ -26,6 +28,7 @@
     icon: Icon,
     iconOnly,
     abbreviation,
+    stacked,
     primary,
     disabled,
     on,
@@ -36,7 +39,7 @@
 
 <button
   type="button"
-  class={{ primary, square: iconOnly ?? abbreviation }}
+  class={{ primary, stacked, square: iconOnly ?? abbreviation }}
   aria-label={label}
   aria-pressed={on}
   aria-keyshortcuts={key}
@@ -51,7 +54,7 @@
     {abbreviation}
   {:else if !iconOnly}
     <span>{label}</span>
-    {#if key}<kbd>{key}</kbd>{/if}
+    {#if key && !stacked}<kbd>{key}</kbd>{/if}
   {/if}
 </button>
 
@@ -78,6 +81,18 @@
     flex: none;
     width: 3.2rem;
     padding: 0;
+  }
+
+  .stacked {
+    flex-direction: column;
+    gap: 0.1rem;
+    min-width: 4rem;
+    padding: 0 0.3rem;
+    font-size: 0.95rem;
+  }
+
+  .stacked > :global(svg) {
+    font-size: 1.1rem;
   }
 
   .primary {

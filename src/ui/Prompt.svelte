@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { fitParent } from './fit.ts';
   import type { PromptContent } from './prompt.ts';
 
   const { icon: Icon, tone, headline, figures, details = [] }: PromptContent = $props();
 </script>
 
-<div class={['prompt', tone]} role="status">
+<div class={['prompt', tone]} role="status" {@attach fitParent(headline, details)}>
   <span class="icon"><Icon /></span>
   <div>
     <strong>{headline}</strong>
@@ -25,23 +26,23 @@
 
   .icon {
     display: flex;
-    font-size: 2.6rem;
+    font-size: calc(2.6rem * var(--fit, 1));
   }
 
   strong {
     display: block;
-    font-size: 1.7rem;
+    font-size: calc(1.7rem * var(--fit, 1));
     line-height: 1.15;
   }
 
   p {
     margin-top: 0.3rem;
-    font-size: 1.1rem;
+    font-size: calc(1.1rem * var(--fit, 1));
     color: var(--text-soft);
   }
 
   .figures {
-    font-size: 1.4rem;
+    font-size: calc(1.4rem * var(--fit, 1));
     color: var(--text);
   }
 
@@ -65,7 +66,7 @@
     }
   }
 
-  @container prompt (width < 20rem) and (height < 11.5rem) {
+  @container prompt (width < 20rem) and (height < 13rem) {
     .icon {
       display: none;
     }

@@ -2,11 +2,13 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import type { Bests } from '../../../machines/game.ts';
   import {
+    MODES,
     PRESETS,
     PRESET_NAMES,
     categoryOf,
     presetOf,
     type BoardSize,
+    type Mode,
   } from '../../../machines/minesweeper/sizes.ts';
   import { useLanguage } from '../../i18n/language.ts';
   import { withCommon } from '../../i18n/messages.ts';
@@ -17,13 +19,15 @@
 
   interface Props {
     current: BoardSize;
+    mode: Mode;
     bests: Bests;
+    onmode: (mode: Mode) => void;
     onchoose: (size: BoardSize) => void;
     oncustom: () => void;
     oncancel: () => void;
   }
 
-  const { current, bests, onchoose, oncustom, oncancel }: Props = $props();
+  const { current, mode, bests, onmode, onchoose, oncustom, oncancel }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
@@ -33,7 +37,7 @@
   <div class="pairs">
     {#each PRESET_NAMES as name (name)}
       {const size = $derived(PRESETS[name])}
-      {const best = $derived(bests[categoryOf(size)])}
+      {const best = $derived(bests[categoryOf(size, mode)])}
       <button
         type="button"
         aria-current={presetOf(current) === name}
@@ -49,6 +53,16 @@
         </span>
       </button>
     {/each}
+    {#each MODES as each (each)}
+      <Button
+        label={say.modes[each]}
+        on={each === mode}
+        onpress={() => {
+          onmode(each);
+        }}
+      />
+    {/each}
+    <p>{say.modeMeaning[mode]}</p>
     <Button icon={SlidersHorizontal} label={say.custom} onpress={oncustom} />
     <Button label={say.cancel} onpress={oncancel} />
   </div>
@@ -61,12 +75,19 @@
     gap: 0.7rem;
   }
 
+  p {
+    grid-column: 1 / -1;
+    margin-top: -0.3rem;
+    font-size: 1.05rem;
+    color: var(--text-soft);
+  }
+
   button {
     display: grid;
     grid-template-columns: 3.6rem 1fr;
     gap: 0.7rem;
     align-items: center;
-    height: 6.2rem;
+    height: 5.4rem;
     padding-left: 0.7rem;
     border: 0.08rem solid var(--outline);
     border-radius: 0.8rem;

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { undealtBoard, withLayout } from '../../../machines/minesweeper/board.ts';
+  import { boardOf } from '../../../machines/minesweeper/board.ts';
   import { cellTable } from '../../../machines/minesweeper/cell-table.ts';
   import {
     minesweeperPhase,
     type MinesweeperSnapshot,
   } from '../../../machines/minesweeper/chart.ts';
-  import { sizeOfLayout } from '../../../machines/minesweeper/layout.ts';
   import { open, toggleFlags } from '../../../machines/minesweeper/moves.ts';
   import BoardPicture from '../../board/BoardPicture.svelte';
   import { createPainter } from './painter.ts';
@@ -13,8 +12,7 @@
 
   const { snapshot }: { snapshot?: MinesweeperSnapshot } = $props();
 
-  const layout = ['..*.*.', '*....*', '....*.', '....*.', '......', '...*.*'];
-  const covered = withLayout(undealtBoard(sizeOfLayout(layout)), layout);
+  const covered = boardOf(['..*.*.', '*....*', '....*.', '....*.', '......', '...*.*']);
   const still = toggleFlags(cellTable, open(cellTable, covered, [24, 9]), [6, 16, 33]);
 
   const painter = createPainter();

@@ -42,7 +42,7 @@
 <style>
   div {
     display: flex;
-    flex: 1 1 auto;
+    flex: 8 1 auto;
     height: 4.4rem;
     padding: 0.25rem;
     border: 0.08rem solid var(--outline);
@@ -57,7 +57,7 @@
   button {
     display: flex;
     flex: 1;
-    gap: 0.4em;
+    gap: 0.3em;
     align-items: center;
     justify-content: center;
     border-radius: 0.75rem;

@@ -1,196 +1,45 @@
+<!-- @component Shows whichever chart has the screen: the game's own, the lesson's or the replay's. -->
 <script lang="ts">
-  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { minesLeft } from '../../../machines/minesweeper/board.ts';
-  import {
-    minesweeperPhase,
-    type MinesweeperEvent,
-    type MinesweeperSnapshot,
-    type Move,
+  import { onMount } from 'svelte';
+  import type {
+    MinesweeperEvent,
+    MinesweeperSnapshot,
   } from '../../../machines/minesweeper/chart.ts';
-  import { isRanked } from '../../../machines/minesweeper/context.ts';
-  import { presetOf, type BoardSize } from '../../../machines/minesweeper/sizes.ts';
-  import Board from '../../board/Board.svelte';
-  import { Viewport } from '../../board/viewport.svelte.ts';
-  import ZoomButtons from '../../board/ZoomButtons.svelte';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import Banner from '../../ui/Banner.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import GameLayout from '../../ui/GameLayout.svelte';
-  import { gameKey } from '../../ui/keys.ts';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import Stat from '../../ui/Stat.svelte';
+  import type { LessonSnapshot } from '../../../machines/minesweeper/lesson/chart.ts';
+  import type { ReplaySnapshot } from '../../../machines/minesweeper/replay/chart.ts';
+  import { observeChild } from '../../ui/observe-child.svelte.ts';
   import type { GameViewProps } from '../game.ts';
-  import CustomChooser from './CustomChooser.svelte';
-  import { moveWith, otherTool } from './input.ts';
-  import { messages } from './messages.ts';
-  import { createPainter } from './painter.ts';
-  import PresetChooser from './PresetChooser.svelte';
-  import { promptFor } from './prompt.ts';
-  import { describerFor, sceneOf, shapeOf } from './scene.ts';
-  import Timer from './Timer.svelte';
-  import ToolSwitch from './ToolSwitch.svelte';
+  import LessonView from './LessonView.svelte';
+  import PlayView from './PlayView.svelte';
+  import ReplayView from './ReplayView.svelte';
+  import { warmUp } from './solver/solve.ts';
 
-  const {
-    snapshot,
-    send,
-    now,
-    toolbar,
-    aside,
-    scoreStatus,
-  }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
+  const props: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
-  const language = useLanguage();
-  const say = $derived(withCommon(messages, language()));
+  const lesson = observeChild<LessonSnapshot>(() => props.snapshot.children.lesson);
+  const replay = observeChild<ReplaySnapshot>(() => props.snapshot.children.replay);
 
-  const phase = $derived(minesweeperPhase(snapshot));
-  const { board, tool, lastCell, stopwatch, bests, gamesPlayed } = $derived(snapshot.context);
-  const { width, height } = $derived(board);
-
-  const viewport = new Viewport(() => shapeOf({ width, height }));
-  const painter = createPainter();
-
-  const isOver = $derived(phase === 'won' || phase === 'lost');
-  const covered = $derived(phase === 'paused' || phase === 'choosing');
-  const scene = $derived(sceneOf(phase, board, lastCell));
-  const prompt = $derived(promptFor(snapshot, language(), viewport.zooms));
-  const describe = $derived(describerFor(messages[language()]));
-  const subtitle = $derived.by(() => {
-    const preset = presetOf(board);
-    const standing = isRanked(snapshot.context) ? `${width}×${height}` : say.unranked;
-    return `${preset ? say.presets[preset] : say.custom} · ${standing}`;
-  });
-
-  // A board starts whole on the screen, and ends that way for study.
-  onChange(
-    () => [gamesPlayed, isOver],
-    () => {
-      viewport.showWhole();
-    },
-  );
-
-  function sends(event: MinesweeperEvent): () => void {
-    return () => {
-      send(event);
-    };
-  }
-
-  function holdMove(cell: number): Move {
-    return moveWith(otherTool(tool), board, cell);
-  }
-
-  function choose(size: BoardSize): void {
-    send({ type: 'size.choose', size });
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const key = gameKey(event);
-    if (key === 'r') send({ type: 'restart' });
-    if (key === 'escape') send({ type: 'size.cancel' });
-    if (key === 'p' || key === 'escape') send({ type: phase === 'paused' ? 'resume' : 'pause' });
-    if (key === '+' || key === '=') viewport.zoom(1);
-    if (key === '-') viewport.zoom(-1);
-  }
+  onMount(warmUp);
 </script>
 
-<svelte:window {onkeydown} />
-
-{#snippet restart(label: string, primary: boolean)}
-  <Button {primary} icon={RotateCcw} {label} key="R" onpress={sends({ type: 'restart' })} />
-{/snippet}
-
-<GameLayout
-  game="minesweeper"
-  {phase}
-  title={say.title}
-  {subtitle}
-  {prompt}
-  {toolbar}
-  {aside}
-  badge={isOver ? scoreStatus : undefined}
->
-  {#snippet stats()}
-    <Stat name="mines" label={say.mines} value={minesLeft(board)} />
-    <Timer label={say.time} {stopwatch} {now} />
-  {/snippet}
-
-  <Board
-    label={say.title}
-    {viewport}
-    {painter}
-    {scene}
-    cells={scene.faces.map(describe)}
-    {covered}
-    round={gamesPlayed}
-    ontap={(cell) => {
-      send(moveWith(tool, board, cell));
+{#if lesson.current}
+  <LessonView
+    {...props}
+    snapshot={lesson.current}
+    send={lesson.send}
+    onclose={() => {
+      props.send({ type: 'lesson.close' });
     }}
-    canHold={(cell: number) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
-    onhold={(cell) => {
-      send(holdMove(cell));
+  />
+{:else if replay.current}
+  <ReplayView
+    {...props}
+    snapshot={replay.current}
+    send={replay.send}
+    onclose={() => {
+      props.send({ type: 'replay.close' });
     }}
-    onflag={(cell) => {
-      send({ type: 'cell.flag', cell });
-    }}
-  >
-    {#if phase === 'won'}<Banner text={prompt.headline} />{/if}
-  </Board>
-
-  {#if phase === 'paused'}
-    <Dialog title={say.paused}>
-      <Button primary icon={Play} label={say.resume} key="P" onpress={sends({ type: 'resume' })} />
-      {@render restart(say.newGame, false)}
-    </Dialog>
-  {:else if snapshot.matches({ choosing: 'preset' })}
-    <PresetChooser
-      current={board}
-      {bests}
-      onchoose={choose}
-      oncustom={sends({ type: 'size.customise' })}
-      oncancel={sends({ type: 'size.cancel' })}
-    />
-  {:else if snapshot.matches({ choosing: 'custom' })}
-    <CustomChooser current={board} onchoose={choose} oncancel={sends({ type: 'size.cancel' })} />
-  {/if}
-
-  {#snippet actions()}
-    {#if isOver}
-      {@render restart(say.playAgain, true)}
-      {#if phase === 'lost'}
-        <Button icon={Play} label={say.keepPlaying} onpress={sends({ type: 'keepPlaying' })} />
-      {/if}
-    {:else}
-      <ToolSwitch
-        selected={tool}
-        disabled={!snapshot.can({ type: 'tool.select', tool })}
-        onselect={(selected) => {
-          send({ type: 'tool.select', tool: selected });
-        }}
-      />
-    {/if}
-  {/snippet}
-
-  {#snippet tools()}
-    {#if phase === 'ready' || phase === 'choosing' || isOver}
-      <Button
-        icon={Grid3x3}
-        label={say.board}
-        disabled={!snapshot.can({ type: 'size.browse' })}
-        onpress={sends({ type: 'size.browse' })}
-      />
-    {:else}
-      <Button
-        icon={Pause}
-        label={say.pause}
-        key="P"
-        disabled={phase !== 'playing'}
-        onpress={sends({ type: 'pause' })}
-      />
-    {/if}
-    <ZoomButtons {viewport} disabled={covered} />
-  {/snippet}
-</GameLayout>
+  />
+{:else}
+  <PlayView {...props} />
+{/if}

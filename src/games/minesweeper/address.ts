@@ -7,6 +7,7 @@ import {
 import {
   MAX_SIDE,
   MIN_SIDE,
+  MODES,
   PRESETS,
   PRESET_NAMES,
   maxMines,
@@ -23,20 +24,22 @@ import { localise } from '../../i18n/language.ts';
 import { messages, type Messages } from './messages.ts';
 
 const FIGURES = ['width', 'height', 'mines'];
-export const PARAMETERS: readonly string[] = ['preset', ...FIGURES, 'board'];
+export const PARAMETERS: readonly string[] = ['preset', ...FIGURES, 'board', 'mode'];
 
 export function readOptions(parameters: URLSearchParams): MinesweeperOptions {
   const preset = readChoice(parameters, 'preset', [...PRESET_NAMES, 'custom']);
+  const mode = readChoice(parameters, 'mode', MODES);
   const figure = FIGURES.find((name) => parameters.has(name));
   const board = readText(parameters, 'board');
 
   if (board !== undefined) {
     if (figure) refuse((say) => say.conflictingParameters(figure, 'board'));
+    if (mode) refuse((say) => say.conflictingParameters('mode', 'board'));
     return { layout: readLayout(board) };
   }
-  if (preset === 'custom' || (!preset && figure)) return { size: readCustomSize(parameters) };
+  if (preset === 'custom' || (!preset && figure)) return { size: readCustomSize(parameters), mode };
   if (preset && figure) refuse((say) => say.conflictingParameters(figure, `preset=${preset}`));
-  return { size: PRESETS[preset ?? 'beginner'] };
+  return { size: PRESETS[preset ?? 'beginner'], mode };
 }
 
 function readCustomSize(parameters: URLSearchParams): BoardSize {

@@ -1,17 +1,18 @@
 import { is } from 'valibot';
+import { assembleMinesweeper } from '../../../machines/minesweeper/assembly.ts';
 import { minesweeperBot } from '../../../machines/minesweeper/bot.ts';
-import { minesweeperMachine } from '../../../machines/minesweeper/chart.ts';
 import { MinesweeperSave } from '../../../machines/minesweeper/save.ts';
 import { defineGame, type Game } from '../game.ts';
 import { PARAMETERS, readOptions } from './address.ts';
 import { cellCompanion } from './companion.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
+import { solveInWorker } from './solver/solve.ts';
 import View from './View.svelte';
 
 export const minesweeper: Game = defineGame({
   name: 'minesweeper',
-  machine: minesweeperMachine,
+  machine: assembleMinesweeper(solveInWorker),
   messages,
   View,
   Preview,

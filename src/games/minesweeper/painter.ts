@@ -13,11 +13,13 @@ import {
 import { palette } from '../../ui/palette.ts';
 import { paintCelebration, paintExplosion, paintFlagRing } from './effects.ts';
 import type { Face, Scene } from './scene.ts';
-import { CORNER_SHARE, createSpriteCache, type SpriteSheet } from './sprites.ts';
+import { createSpriteCache, type SpriteSheet } from './sprite-cache.ts';
+import { CORNER_SHARE } from './sprites.ts';
 
 const LIFT_MS = 170;
 const RIPPLE_MS_PER_CELL = 28;
 const MAX_RIPPLE_MS = 520;
+const OUT_OF_SPOTLIGHT = 0.4;
 
 /** A cell's old face, shrinking away from over its new one. */
 interface Lift {
@@ -99,18 +101,22 @@ function paintCells(
   sprites: SpriteSheet,
   lifts: ReadonlyMap<number, Lift>,
 ): void {
+  const { marks, spotlight } = scene.notes;
   scene.faces.forEach((face, cell) => {
     const rect = rectOf(geometry, cell);
     if (!isInView(geometry, rect)) return;
     const lift = lifts.get(cell);
     const lifted = lift ? easeOut(progress(now, lift.at, LIFT_MS)) : 1;
-    if (lifted > 0) pen.drawImage(sprites(face), rect.x, rect.y, rect.width, rect.height);
+    if (spotlight) pen.globalAlpha = spotlight.has(cell) ? 1 : OUT_OF_SPOTLIGHT;
+    const sprite = sprites(face, marks.get(cell));
+    if (lifted > 0) pen.drawImage(sprite, rect.x, rect.y, rect.width, rect.height);
     if (!lift) return;
     const { x, y, width, height } = inset(rect, lifted * rect.width * 0.3);
     pen.globalAlpha = 1 - lifted;
     pen.drawImage(sprites(lift.face), x, y, width, height);
     pen.globalAlpha = 1;
   });
+  pen.globalAlpha = 1;
 }
 
 function paintPointers({ pen, geometry, pressed, hovered }: Frame, { faces }: Scene): void {

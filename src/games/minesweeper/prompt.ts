@@ -7,13 +7,17 @@ import Shovel from '@lucide/svelte/icons/shovel';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import Trophy from '@lucide/svelte/icons/trophy';
 import { minesweeperPhase, type MinesweeperSnapshot } from '../../../machines/minesweeper/chart.ts';
-import type { MinesweeperContext } from '../../../machines/minesweeper/context.ts';
+import { layoutOf } from '../../../machines/minesweeper/board.ts';
+import { modeOf, type MinesweeperContext } from '../../../machines/minesweeper/context.ts';
 import { categoryOf } from '../../../machines/minesweeper/sizes.ts';
+import { threeBV } from '../../../machines/minesweeper/solver/three-bv.ts';
 import type { Language } from '../../i18n/language.ts';
 import { commonMessages } from '../../i18n/messages.ts';
 import type { PromptContent } from '../../ui/prompt.ts';
 import { otherTool } from './input.ts';
 import { formatSeconds, messages, type Messages } from './messages.ts';
+import { teachingMessages } from './teaching/messages.ts';
+import { verdictText } from './teaching/reasons.ts';
 
 export function promptFor(
   snapshot: MinesweeperSnapshot,
@@ -36,16 +40,21 @@ export function promptFor(
       return { icon: Pointer, tone: 'plain', headline: say.start, details };
     }
     case 'choosing':
+    case 'learning':
+    case 'replaying':
       return { icon: Shovel, tone: 'plain', headline: say.howToPlay };
     case 'dealing':
       return { icon: Hourglass, tone: 'plain', headline: say.dealing };
     case 'playing':
       return toolPrompt(context, say);
     case 'exploding':
-    case 'lost':
-      return { icon: Bomb, tone: 'wrong', headline: say.boom, details: [say.hitMine] };
+    case 'lost': {
+      const { verdict, board } = context;
+      const detail = verdict ? verdictText(verdict, board, teachingMessages[language]) : say.hitMine;
+      return { icon: Bomb, tone: 'wrong', headline: say.boom, details: [detail] };
+    }
     case 'won':
-      return winPrompt(context, say);
+      return winPrompt(context, language);
     case 'paused':
     case 'closed':
       return { icon: Pause, tone: 'plain', headline: commonMessages[language].paused };
@@ -61,12 +70,22 @@ function toolPrompt({ tool }: MinesweeperContext, say: Messages): PromptContent 
   };
 }
 
-function winPrompt(context: MinesweeperContext, say: Messages): PromptContent {
-  const { stopwatch, isNewBest, bests, board, forgivenBooms } = context;
-  const best = bests[categoryOf(board)];
-  const details = [say.duration(formatSeconds(Math.round(stopwatch.bankedMs)))];
-  if (isNewBest) details.push(say.newBest);
-  else if (best !== undefined) details.push(say.bestTime(formatSeconds(best)));
-  const headline = forgivenBooms > 0 ? say.cleared : say.won;
-  return { icon: Trophy, tone: 'correct', headline, details };
+function winPrompt(context: MinesweeperContext, language: Language): PromptContent {
+  const { stopwatch, isNewBest, bests, board, options, moves, forgivenBooms, grade } = context;
+  const [say, { pace, needed }] = [messages[language], teachingMessages[language]];
+  const ms = Math.round(stopwatch.bankedMs);
+  const best = bests[categoryOf(board, modeOf(options))];
+  const standing = best === undefined ? [] : [isNewBest ? say.newBest : say.bestTime(formatSeconds(best))];
+  const work = threeBV(layoutOf(board));
+  const perSecond = ms > 0 ? ((1000 * work) / ms).toFixed(2) : '–';
+  return {
+    icon: Trophy,
+    tone: 'correct',
+    headline: forgivenBooms > 0 ? say.cleared : say.won,
+    details: [
+      [say.duration(formatSeconds(ms)), ...standing].join(' · '),
+      pace(work, perSecond, Math.round((100 * work) / moves.length)),
+      ...(grade ? [needed[grade]] : []),
+    ],
+  };
 }

@@ -3,8 +3,7 @@ import type { Grid } from '../../../machines/grid.ts';
 import { MINE, type Board } from '../../../machines/minesweeper/board.ts';
 import type { MinesweeperPhase } from '../../../machines/minesweeper/chart.ts';
 import type { BoardShape } from '../../board/camera.ts';
-import type { CellFacts } from '../../board/cell-facts.ts';
-import type { Messages } from './messages.ts';
+import { NO_NOTES, type Notes } from './teaching/marks.ts';
 
 /** A number is a blank cell that touches so many mines. */
 export type Face = 'new' | 'flag' | 'wrongFlag' | 'mine' | 'boom' | number;
@@ -13,6 +12,7 @@ export interface Scene {
   readonly faces: readonly Face[];
   /** The cell that changes ripple out from. */
   readonly origin: number;
+  readonly notes: Notes;
   readonly mood: 'playing' | 'hidden' | 'lost' | 'won';
 }
 
@@ -28,11 +28,13 @@ const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {
   exploding: 'lost',
   lost: 'lost',
   won: 'won',
+  replaying: 'hidden',
+  learning: 'hidden',
   choosing: 'hidden',
   closed: 'hidden',
 };
 
-export function sceneOf(phase: MinesweeperPhase, board: Board, origin: number): Scene {
+export function sceneOf(phase: MinesweeperPhase, board: Board, origin: number, notes = NO_NOTES): Scene {
   const mood = MOODS[phase];
   const faces = board.cells.map((state, cell): Face => {
     const content = board.contents[cell] ?? 0;
@@ -42,19 +44,5 @@ export function sceneOf(phase: MinesweeperPhase, board: Board, origin: number): 
     if (mood === 'lost' && state === 'flag' && content !== MINE) return 'wrongFlag';
     return state;
   });
-  return { faces, origin, mood };
-}
-
-/** Equal faces share one object, so that the cell grid touches only the cells that changed. */
-export function describerFor({ cells }: Messages): (face: Face) => CellFacts {
-  const known = new Map<Face, CellFacts>();
-  return (face) => {
-    const facts =
-      known.get(face) ??
-      (typeof face === 'number'
-        ? { cell: 'blank', count: face, label: String(face) }
-        : { cell: face === 'wrongFlag' ? 'flag' : face, label: cells[face] });
-    known.set(face, facts);
-    return facts;
-  };
+  return { faces, origin, notes, mood };
 }

@@ -1,4 +1,4 @@
-/** How each face looks. A face is drawn once per size and then stamped, up to 2,500 times a frame. */
+/** How each face looks. */
 import { inset } from '../../board/geometry.ts';
 import { fillGlyph, fillRounded, inGlyphSpace, strokeGlyph } from '../../board/paint.ts';
 import { FONT_FAMILY, palette } from '../../ui/palette.ts';
@@ -25,29 +25,7 @@ const MINE_SPIKES = 'M12 4.9V19.1M4.9 12H19.1M7 7L17 17M17 7L7 17';
 const MINE_GLINT = 'M10.3 9.1a1.2 1.2 0 1 0 0 2.4a1.2 1.2 0 1 0 0-2.4Z';
 const CROSS = 'M12.5 12.5l7 7M19.5 12.5l-7 7';
 
-export type SpriteSheet = (face: Face) => CanvasImageSource;
-
-/** Gives the sheet for a cell size in device pixels, keeping it while the size and font last. */
-export function createSpriteCache(): (size: number) => SpriteSheet {
-  let sprites = new Map<Face, CanvasImageSource>();
-  let drawnFor = '';
-  return (size) => {
-    const wanted = `${size} ${document.fonts.status}`;
-    if (wanted !== drawnFor) sprites = new Map();
-    drawnFor = wanted;
-    return (face) => {
-      const sprite = sprites.get(face) ?? drawSprite(face, size);
-      sprites.set(face, sprite);
-      return sprite;
-    };
-  };
-}
-
-function drawSprite(face: Face, size: number): CanvasImageSource {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const pen = canvas.getContext('2d');
-  if (!pen) return canvas;
-
+export function drawFace(pen: CanvasRenderingContext2D, face: Face, size: number): void {
   const whole = { x: 0, y: 0, width: size, height: size };
   const seam = size < 8 ? 0.5 : Math.max(Math.round(size * 0.035), 1);
   const tile = inset(whole, seam);
@@ -63,7 +41,6 @@ function drawSprite(face: Face, size: number): CanvasImageSource {
   inGlyphSpace(pen, whole, () => {
     drawGlyph(pen, face);
   });
-  return canvas;
 }
 
 function groundOf(face: Face): string {
@@ -98,7 +75,7 @@ function drawFlag(pen: CanvasRenderingContext2D, cloth: string, pole: string): v
   strokeGlyph(pen, POLE, pole, 1.7);
 }
 
-function drawMine(pen: CanvasRenderingContext2D, body: string, glint: string): void {
+export function drawMine(pen: CanvasRenderingContext2D, body: string, glint: string): void {
   strokeGlyph(pen, MINE_SPIKES, body, 1.6);
   fillGlyph(pen, MINE_BODY, body);
   fillGlyph(pen, MINE_GLINT, glint);

@@ -1,0 +1,14 @@
+import { fromPromise, type PromiseActorLogic } from 'xstate';
+import type { Answers, Cancellation, Questions, Solve, Task } from './questions.ts';
+
+// The charts name their searches but do not import them, which keeps the solver out of the page.
+const unprovided: Solve = (task) =>
+  Promise.reject(new Error(`Nothing can ${task}: assemble this chart with a solver`));
+
+/** One question to the solver, as an actor. Stopping the actor cancels the search. */
+export function asks<Name extends Task>(
+  task: Name,
+  solve: Solve = unprovided,
+): PromiseActorLogic<Answers[Name], Questions[Name]> {
+  return fromPromise(({ input, signal }) => solve(task, input, signal as Cancellation));
+}

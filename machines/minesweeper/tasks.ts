@@ -1,0 +1,21 @@
+/** All the searching that the game needs, by name, so that a host can run it on another thread. */
+import { dealBoard } from './dealing/deal-board.ts';
+import { reasoningNeeded } from './dealing/needs.ts';
+import type { Tasks, Solve } from './questions.ts';
+import { advise } from './solver/advise.ts';
+import { analyse } from './solver/analyse.ts';
+import { judgeLoss } from './solver/verdict.ts';
+
+export const tasks: Tasks = {
+  deal: dealBoard,
+  advise: ({ view, mineCount, flags, near }) => advise(view, mineCount, flags, near),
+  weigh: ({ view, mineCount }) => analyse(view, mineCount).chances,
+  judge: ({ view, mineCount, cell }) => judgeLoss(view, mineCount, cell),
+  grade: ({ layout, start }) => reasoningNeeded(layout, start) ?? 'guess',
+};
+
+/** Searches on the caller's own thread. */
+export const solveHere: Solve = (task, question) =>
+  new Promise((resolve) => {
+    resolve(tasks[task](question));
+  });

@@ -1,0 +1,72 @@
+<!-- @component The main controls: the tools during a game, and what to do next after one. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Film from '@lucide/svelte/icons/film';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Play from '@lucide/svelte/icons/play';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Component } from 'svelte';
+  import type {
+    MinesweeperEvent,
+    MinesweeperSnapshot,
+  } from '../../../machines/minesweeper/chart.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
+  import type { GameViewProps } from '../game.ts';
+  import { messages } from './messages.ts';
+  import ToolSwitch from './ToolSwitch.svelte';
+
+  type Props = Pick<GameViewProps<MinesweeperSnapshot, MinesweeperEvent>, 'snapshot' | 'send'>;
+
+  const { snapshot, send }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+  const { tool } = $derived(snapshot.context);
+
+  function sends(event: MinesweeperEvent): () => void {
+    return () => {
+      send(event);
+    };
+  }
+</script>
+
+{#snippet offer(icon: Component, label: string, event: MinesweeperEvent)}
+  {#if snapshot.can(event)}<Button stacked {icon} {label} onpress={sends(event)} />{/if}
+{/snippet}
+
+{#if snapshot.matches('won') || snapshot.matches('lost')}
+  <Button primary icon={RotateCcw} label={say.playAgain} key="R" onpress={sends({ type: 'restart' })} />
+  <ButtonRow>
+    {@render offer(Play, say.keepPlaying, { type: 'keepPlaying' })}
+    {@render offer(Film, say.replay, { type: 'replay.open' })}
+    {@render offer(Repeat, say.sameBoard, { type: 'retry' })}
+  </ButtonRow>
+{:else if snapshot.matches({ ready: 'dealFailed' })}
+  <Button primary icon={Dices} label={say.dealClassic} onpress={sends({ type: 'deal.classic' })} />
+{:else}
+  <ButtonRow>
+    <ToolSwitch
+      selected={tool}
+      disabled={!snapshot.can({ type: 'tool.select', tool })}
+      onselect={(selected) => {
+        send({ type: 'tool.select', tool: selected });
+      }}
+    />
+    {#if snapshot.matches('ready')}
+      <Button stacked icon={GraduationCap} label={say.learn} onpress={sends({ type: 'lesson.open' })} />
+    {:else}
+      <Button
+        stacked
+        icon={Lightbulb}
+        label={say.hint}
+        key="H"
+        disabled={!snapshot.matches('playing')}
+        onpress={sends({ type: 'hint' })}
+      />
+    {/if}
+  </ButtonRow>
+{/if}

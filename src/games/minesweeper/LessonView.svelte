@@ -1,0 +1,72 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Play from '@lucide/svelte/icons/play';
+  import X from '@lucide/svelte/icons/x';
+  import { minesLeft } from '../../../machines/minesweeper/board.ts';
+  import type { LessonEvent, LessonSnapshot } from '../../../machines/minesweeper/lesson/chart.ts';
+  import { Viewport } from '../../board/viewport.svelte.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { withCommon } from '../../i18n/messages.ts';
+  import Button from '../../ui/Button.svelte';
+  import GameLayout from '../../ui/GameLayout.svelte';
+  import Stat from '../../ui/Stat.svelte';
+  import type { GameViewProps } from '../game.ts';
+  import { messages } from './messages.ts';
+  import Minefield from './Minefield.svelte';
+  import { sceneOf, shapeOf } from './scene.ts';
+  import { lessonTeaching } from './teaching/lesson.ts';
+  import { teachingMessages } from './teaching/messages.ts';
+
+  type Props = GameViewProps<LessonSnapshot, LessonEvent> & { onclose: () => void };
+
+  const { snapshot, send, toolbar, aside, onclose }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(withCommon(messages, language()));
+  const teach = $derived(teachingMessages[language()]);
+
+  const { board, lastCell } = $derived(snapshot.context);
+  const { prompt, notes } = $derived(lessonTeaching(snapshot, teach));
+  const isFinished = $derived(snapshot.matches('finished'));
+  const viewport = new Viewport(() => shapeOf(board));
+
+  function next(): void {
+    send({ type: 'next' });
+  }
+</script>
+
+<GameLayout
+  game="minesweeper"
+  phase="learning"
+  title={say.title}
+  subtitle={teach.lesson.title}
+  {prompt}
+  {toolbar}
+  {aside}
+>
+  {#snippet stats()}
+    <Stat name="mines" label={say.mines} value={minesLeft(board)} />
+  {/snippet}
+
+  <Minefield
+    {viewport}
+    scene={sceneOf(isFinished ? 'won' : 'playing', board, lastCell, notes)}
+    covered={false}
+    round={0}
+    ontap={(cell) => {
+      send({ type: 'cell.tap', cell });
+    }}
+  />
+
+  {#snippet actions()}
+    {#if isFinished}
+      <Button primary icon={Play} label={say.play} onpress={onclose} />
+    {:else if snapshot.matches('reading')}
+      <Button primary icon={ArrowRight} label={teach.lesson.next} onpress={next} />
+    {/if}
+  {/snippet}
+
+  {#snippet tools()}
+    {#if !isFinished}<Button icon={X} label={teach.lesson.leave} onpress={onclose} />{/if}
+  {/snippet}
+</GameLayout>

@@ -1,0 +1,35 @@
+<!-- @component A Minesweeper board, as the game, the lesson and the replay all show it. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { describerFor } from './cell-names.ts';
+  import { messages } from './messages.ts';
+  import { createPainter } from './painter.ts';
+  import type { Scene } from './scene.ts';
+
+  type Props = Omit<ComponentProps<typeof Board<Scene>>, 'label' | 'painter' | 'cells'>;
+
+  const props: Props = $props();
+  const { faces, notes } = $derived(props.scene);
+
+  const language = useLanguage();
+  const describe = $derived(describerFor(language()));
+  const painter = createPainter();
+
+  const firstMarked = $derived([...notes.marks.keys()][0] ?? -1);
+  onChange(
+    () => [firstMarked],
+    () => {
+      if (notes.spotlight) for (const cell of notes.spotlight) props.viewport.reveal(cell);
+    },
+  );
+</script>
+
+<Board
+  {...props}
+  label={messages[language()].title}
+  {painter}
+  cells={faces.map((face, cell) => describe(face, notes.marks.get(cell)))}
+/>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Film from '@lucide/svelte/icons/film';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Percent from '@lucide/svelte/icons/percent';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Component } from 'svelte';
+  import { minesLeft } from '../../../machines/minesweeper/board.ts';
+  import { boardAfter } from '../../../machines/minesweeper/history.ts';
+  import type { ReplayEvent, ReplaySnapshot } from '../../../machines/minesweeper/replay/chart.ts';
+  import { Viewport } from '../../board/viewport.svelte.ts';
+  import ZoomButtons from '../../board/ZoomButtons.svelte';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { withCommon } from '../../i18n/messages.ts';
+  import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
+  import GameLayout from '../../ui/GameLayout.svelte';
+  import Stat from '../../ui/Stat.svelte';
+  import type { GameViewProps } from '../game.ts';
+  import { messages } from './messages.ts';
+  import Minefield from './Minefield.svelte';
+  import { sceneOf, shapeOf } from './scene.ts';
+  import { oddsNotes } from './teaching/marks.ts';
+  import { teachingMessages } from './teaching/messages.ts';
+
+  type Props = GameViewProps<ReplaySnapshot, ReplayEvent> & { onclose: () => void };
+
+  const { snapshot, send, toolbar, aside, onclose }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(withCommon(messages, language()));
+  const { replay: words, tooHard } = $derived(teachingMessages[language()]);
+
+  const { layout, moves, played, chances } = $derived(snapshot.context);
+  const board = $derived(boardAfter({ layout, moves }, played));
+  const [, lastCell = 0, ms = 0] = $derived(moves[played - 1] ?? []);
+  const notes = $derived.by(() => {
+    const { marks } = oddsNotes(board, chances);
+    return { marks: played > 0 ? new Map(marks).set(lastCell, 'latest') : marks };
+  });
+
+  const isRunning = $derived(snapshot.matches({ tape: 'running' }));
+  const showsOdds = $derived(snapshot.matches({ odds: 'on' }));
+  const oddsText = $derived(snapshot.matches({ odds: { on: 'unknown' } }) ? tooHard : words.oddsKey);
+  const viewport = new Viewport(() => shapeOf(board));
+</script>
+
+{#snippet control(icon: Component, label: string, event: ReplayEvent)}
+  <Button
+    {icon}
+    iconOnly
+    {label}
+    disabled={!snapshot.can(event)}
+    onpress={() => {
+      send(event);
+    }}
+  />
+{/snippet}
+
+<GameLayout
+  game="minesweeper"
+  phase="replaying"
+  title={say.title}
+  subtitle={say.replay}
+  prompt={{
+    icon: Film,
+    tone: 'plain',
+    headline: words.move(played, moves.length),
+    details: showsOdds ? [oddsText] : [],
+  }}
+  {toolbar}
+  {aside}
+>
+  {#snippet stats()}
+    <Stat name="mines" label={say.mines} value={minesLeft(board)} />
+    <Stat name="time" label={say.time} value={Math.floor(ms / 1000)} />
+  {/snippet}
+
+  <Minefield
+    {viewport}
+    scene={sceneOf('playing', board, lastCell, notes)}
+    covered={false}
+    round={0}
+    ontap={() => undefined}
+  />
+
+  {#snippet actions()}
+    <ButtonRow>
+      {@render control(ChevronFirst, words.first, { type: 'seek', to: 0 })}
+      {@render control(ChevronLeft, words.back, { type: 'seek', to: played - 1 })}
+      {@render control(isRunning ? Pause : Play, isRunning ? say.pause : say.play, {
+        type: isRunning ? 'stop' : 'play',
+      })}
+      {@render control(ChevronRight, words.forward, { type: 'seek', to: played + 1 })}
+      {@render control(ChevronLast, words.last, { type: 'seek', to: moves.length })}
+    </ButtonRow>
+    <Button primary icon={Check} label={words.close} onpress={onclose} />
+  {/snippet}
+
+  {#snippet tools()}
+    <Button
+      icon={Percent}
+      label={words.odds}
+      on={showsOdds}
+      onpress={() => {
+        send({ type: 'odds.toggle' });
+      }}
+    />
+    <ZoomButtons {viewport} disabled={false} />
+  {/snippet}
+</GameLayout>

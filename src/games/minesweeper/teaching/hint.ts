@@ -1,0 +1,63 @@
+import Dices from '@lucide/svelte/icons/dices';
+import Flag from '@lucide/svelte/icons/flag';
+import Hourglass from '@lucide/svelte/icons/hourglass';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import Shovel from '@lucide/svelte/icons/shovel';
+import type { Board } from '../../../../machines/minesweeper/board.ts';
+import type { HintSnapshot } from '../../../../machines/minesweeper/hint/chart.ts';
+import type { PromptContent } from '../../../ui/prompt.ts';
+import { NO_NOTES, bestOddsNotes, percent, stepNotes, type Notes } from './marks.ts';
+import type { TeachingMessages } from './messages.ts';
+import { reasonFor } from './reasons.ts';
+
+/** What is said beside the board, and what is marked on it. */
+export interface Teaching {
+  prompt: PromptContent;
+  notes: Notes;
+}
+
+export function hintTeaching(
+  hint: HintSnapshot,
+  board: Board,
+  say: TeachingMessages,
+): Teaching | undefined {
+  const { steps, best, correctsFlag } = hint.context;
+  const [step] = steps;
+  if (hint.matches('thinking')) {
+    return { prompt: { icon: Hourglass, tone: 'plain', headline: say.thinking }, notes: NO_NOTES };
+  }
+  if (hint.matches('stumped')) {
+    return {
+      prompt: { icon: Lightbulb, tone: 'plain', headline: say.stumped, details: [say.tooHard] },
+      notes: NO_NOTES,
+    };
+  }
+  if (hint.matches('guessing') && best) {
+    const details = [say.bestOdds(percent(best.chance))];
+    return {
+      prompt: { icon: Dices, tone: 'lit', headline: say.noSafeCell, details },
+      notes: bestOddsNotes(best),
+    };
+  }
+  if (!hint.matches('proving') || !step) return undefined;
+
+  if (hint.matches({ proving: 'pointing' })) {
+    const headline = correctsFlag ? say.checkFlags : say.lookHere;
+    const details = [say.look[step.reasoning], say.pressAgain];
+    return {
+      prompt: { icon: Lightbulb, tone: 'lit', headline, details },
+      notes: stepNotes(board, step, false),
+    };
+  }
+  const isSafe = step.finds === 'safe';
+  const isFlagged = isSafe && step.cells.some((cell) => board.cells[cell] === 'flag');
+  return {
+    prompt: {
+      icon: isSafe ? Shovel : Flag,
+      tone: isSafe ? 'correct' : 'wrong',
+      headline: isFlagged ? say.wrongFlag : say.found[step.finds](step.cells.length),
+      details: [reasonFor(step, board, say), ...(steps.length > 1 ? [say.pressOn] : [])],
+    },
+    notes: stepNotes(board, step, true),
+  };
+}

@@ -1,0 +1,55 @@
+import Flag from '@lucide/svelte/icons/flag';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import Pointer from '@lucide/svelte/icons/pointer';
+import Shovel from '@lucide/svelte/icons/shovel';
+import type { LessonSnapshot } from '../../../../machines/minesweeper/lesson/chart.ts';
+import { LESSON_NUMBER, LESSON_START } from '../../../../machines/minesweeper/lesson/course.ts';
+import type { Teaching } from './hint.ts';
+import { NO_NOTES, spotlightOn, stepNotes } from './marks.ts';
+import type { TeachingMessages } from './messages.ts';
+import { reasonFor } from './reasons.ts';
+
+export function lessonTeaching(lesson: LessonSnapshot, say: TeachingMessages): Teaching {
+  const { board, step } = lesson.context;
+  const words = say.lesson;
+  if (lesson.matches('digging')) {
+    const details = [words.goal(board.mines)];
+    return {
+      prompt: { icon: Pointer, tone: 'lit', headline: words.dig, details },
+      notes: { marks: new Map([[LESSON_START, 'target']]) },
+    };
+  }
+  if (lesson.matches('finished')) {
+    const details = [words.summary];
+    return {
+      prompt: { icon: GraduationCap, tone: 'correct', headline: words.finished, details },
+      notes: NO_NOTES,
+    };
+  }
+  if (!step) {
+    const details = [words.meaning(board.contents[LESSON_NUMBER] ?? 0)];
+    return {
+      prompt: { icon: Lightbulb, tone: 'lit', headline: words.numbers, details },
+      notes: spotlightOn(board, new Map([[LESSON_NUMBER, 'clue']]), [LESSON_NUMBER]),
+    };
+  }
+  if (lesson.matches({ practising: 'asking' })) {
+    const details = [words.find[step.finds]];
+    return {
+      prompt: { icon: Pointer, tone: 'lit', headline: words.yourTurn, details },
+      notes: stepNotes(board, step, false),
+    };
+  }
+  const isSafe = step.finds === 'safe';
+  const isCorrecting = lesson.matches({ practising: 'correcting' });
+  return {
+    prompt: {
+      icon: isSafe ? Shovel : Flag,
+      tone: isSafe && !isCorrecting ? 'correct' : 'wrong',
+      headline: isCorrecting ? words.notThat : words.act[step.finds],
+      details: [reasonFor(step, board, say)],
+    },
+    notes: stepNotes(board, step, true),
+  };
+}

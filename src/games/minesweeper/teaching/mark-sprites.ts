@@ -1,0 +1,80 @@
+/** How each mark looks. Each has a shape of its own, so that none rests on colour. */
+import { inset } from '../../../board/geometry.ts';
+import { faded, fillRounded, strokeGlyph, traceRounded } from '../../../board/paint.ts';
+import { FONT_FAMILY, palette } from '../../../ui/palette.ts';
+import { CORNER_SHARE, drawMine } from '../sprites.ts';
+import type { Mark } from './marks.ts';
+
+type Pen = CanvasRenderingContext2D;
+
+const CELL = { x: 0, y: 0, width: 24, height: 24 };
+const RADIUS = 24 * CORNER_SHARE;
+const TICK = 'M6.5 12.5l3.8 3.8L17.5 8';
+const STRIPES = 'M2 9L9 2M2 16L16 2M3 22L22 3M10 22L22 10M17 22L22 17';
+const CROSS = 'M13 13l6.5 6.5M19.5 13L13 19.5';
+const BULLSEYE = 'M12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12ZM12 11.6v0.8';
+
+/** Draws in glyph space. A cell that already shows a flag or a mine keeps it, inside a ring. */
+export function drawMark(pen: Pen, mark: Mark, isBare: boolean): void {
+  if (typeof mark === 'number') drawChance(pen, mark, isBare);
+  if (mark === 'clue' || mark === 'A' || mark === 'B') ring(pen, palette.lit);
+  if (mark === 'A' || mark === 'B') drawLetter(pen, mark);
+  if (mark === 'latest') ring(pen, palette.text);
+  if (mark === 'shared') strokeGlyph(pen, STRIPES, faded(palette.lit, isBare ? 0.9 : 0.6), 1.3);
+  if (mark === 'target') {
+    fill(pen, palette.lit);
+    strokeGlyph(pen, BULLSEYE, palette.background, 2);
+  }
+  if (mark === 'known' && isBare) {
+    fill(pen, palette.quiet);
+    drawMine(pen, palette.text, palette.quiet);
+  }
+  if (mark === 'mine' && !isBare) ring(pen, palette.wrongLight);
+  if (mark === 'mine' && isBare) {
+    fill(pen, palette.wrongLight);
+    drawMine(pen, palette.background, palette.wrongLight);
+  }
+  if (mark === 'safe' && isBare) {
+    fill(pen, palette.correct);
+    strokeGlyph(pen, TICK, palette.background, 2.6);
+  }
+  if (mark === 'safe' && !isBare) {
+    ring(pen, palette.correct);
+    strokeGlyph(pen, CROSS, palette.background, 4.2);
+    strokeGlyph(pen, CROSS, palette.correctLight, 2.2);
+  }
+}
+
+function fill(pen: Pen, colour: string): void {
+  fillRounded(pen, inset(CELL, 0.8), RADIUS, colour);
+}
+
+function ring(pen: Pen, colour: string): void {
+  traceRounded(pen, inset(CELL, 1.3), RADIUS);
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2;
+  pen.stroke();
+}
+
+function write(pen: Pen, text: string, size: number, x: number, y: number, colour: string): void {
+  pen.font = `600 ${size}px ${FONT_FAMILY}`;
+  pen.textAlign = 'center';
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}
+
+function drawLetter(pen: Pen, letter: string): void {
+  fillRounded(pen, { x: 0.3, y: 0.3, width: 8.6, height: 9.4 }, RADIUS, palette.lit);
+  write(pen, letter, 9, 4.6, 8.1, palette.background);
+}
+
+/** The riskier the cell, the higher it is filled. */
+function drawChance(pen: Pen, percent: number, isBare: boolean): void {
+  const tile = inset(CELL, 0.8);
+  const height = (tile.height * percent) / 100;
+  fillRounded(pen, tile, RADIUS, faded(palette.coverShade, isBare ? 1 : 0.7));
+  pen.clip();
+  pen.fillStyle = faded(palette.wrong, 0.6);
+  pen.fillRect(tile.x, tile.y + tile.height - height, tile.width, height);
+  write(pen, `${percent}%`, 9.5, 12, 15.4, 'white');
+}

@@ -1,0 +1,66 @@
+/** What a hint, a verdict or the odds add to the board. */
+import { neighbours } from '../../../../machines/grid.ts';
+import type { Board } from '../../../../machines/minesweeper/board.ts';
+import type { BestOdds, Step, Verdict } from '../../../../machines/minesweeper/solver/proof.ts';
+
+/** `A` and `B` are a pair of clues. A number is the chance of a mine, in per cent. */
+export type Mark = 'clue' | 'A' | 'B' | 'shared' | 'known' | 'safe' | 'mine' | 'target' | 'latest' | number;
+
+export interface Notes {
+  readonly marks: ReadonlyMap<number, Mark>;
+  /** If given, every other cell is dimmed. */
+  readonly spotlight?: ReadonlySet<number>;
+}
+
+export const NO_NOTES: Notes = { marks: new Map() };
+
+/** Only a certainty may read 0 or 100. */
+export function percent(chance: number): number {
+  if (chance === 0 || chance === 1) return chance * 100;
+  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+}
+
+function marking(cells: readonly number[], mark: Mark): [number, Mark][] {
+  return cells.map((cell) => [cell, mark]);
+}
+
+export function spotlightOn(board: Board, marks: ReadonlyMap<number, Mark>, clues: number[]): Notes {
+  const around = clues.flatMap((clue) => neighbours(board, clue));
+  // With no clue to look at, the whole board is the clue.
+  return clues.length > 0 ? { marks, spotlight: new Set([...marks.keys(), ...around]) } : { marks };
+}
+
+export function stepNotes(board: Board, step: Step, isConcluded: boolean): Notes {
+  const { reasoning, clues, knownMines, shared = [], finds, cells } = step;
+  const pair = ['A', 'B'] as const;
+  const covered = cells.filter((cell) => board.cells[cell] !== 'blank');
+  const marks = new Map<number, Mark>([
+    ...clues.map((clue, nth): [number, Mark] => [
+      clue,
+      (reasoning === 'pair' ? pair[nth] : undefined) ?? 'clue',
+    ]),
+    ...marking(knownMines, 'known'),
+    ...(isConcluded ? marking(shared, 'shared') : []),
+    ...(isConcluded ? marking(covered, finds === 'safe' ? 'safe' : 'mine') : []),
+  ]);
+  return spotlightOn(board, marks, clues);
+}
+
+export function bestOddsNotes({ cells, chance }: BestOdds): Notes {
+  return { marks: new Map(marking(cells, percent(chance))) };
+}
+
+export function oddsNotes({ cells }: Board, chances: readonly number[]): Notes {
+  const marks = new Map<number, Mark>();
+  chances.forEach((chance, cell) => {
+    if (cells[cell] === 'blank' || cells[cell] === 'boom') return;
+    marks.set(cell, chance === 0 ? 'safe' : chance === 1 ? 'mine' : percent(chance));
+  });
+  return { marks };
+}
+
+/** Nothing is dimmed: a lost board stays in full view. */
+export function verdictNotes(board: Board, verdict: Verdict): Notes {
+  const step = verdict.kind === 'forced' ? undefined : verdict.proof.steps.at(-1);
+  return step ? { marks: stepNotes(board, step, true).marks } : NO_NOTES;
+}

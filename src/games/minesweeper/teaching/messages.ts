@@ -1,0 +1,227 @@
+/** The words of hints, verdicts, the lesson and the replay. */
+import type { Localised } from '../../../i18n/language.ts';
+
+const mines = (count: number): string => (count === 1 ? 'a mine' : `${count} mines`);
+
+const en = {
+  thinking: 'Thinking…',
+  lookHere: 'Look here',
+  checkFlags: 'One flag is wrong',
+  look: {
+    single: 'What does this number tell you?',
+    pair: 'Compare these two numbers.',
+    group: 'Take these numbers together.',
+    count: 'Count the mines that are left.',
+  },
+  pressAgain: 'Press Hint again for the answer.',
+  pressOn: 'Flag, or press Hint to go on.',
+  found: {
+    safe: (_: number): string => 'Safe to dig',
+    mines: (count: number): string => (count === 1 ? 'This is a mine' : 'These are mines'),
+  },
+  wrongFlag: 'No mine under this flag',
+  noSafeCell: 'No cell is surely safe',
+  bestOdds: (risk: number): string => `You have to guess. The lowest risk is ${risk}%, as marked.`,
+  stumped: 'No hint this time',
+  tooHard: 'This position could not be worked out.',
+
+  why: {
+    full: (clue: number): string =>
+      clue === 1
+        ? 'This 1 touches only one covered cell, so that cell is a mine.'
+        : `This ${clue} touches only ${clue} covered cells, so they are all mines.`,
+    satisfied: (clue: number): string =>
+      clue === 0
+        ? 'This empty cell touches no mine, so its neighbours are safe.'
+        : `This ${clue} already touches ${mines(clue)}, so its other neighbours are safe.`,
+    pair: {
+      safe: (shared: number): string =>
+        `A needs ${mines(shared)} in the striped cells. That completes B, so B’s other neighbours are safe.`,
+      mines: (shared: number): string =>
+        `A allows only ${shared} ${shared === 1 ? 'mine' : 'mines'} in the striped cells, so B needs its other neighbours to be mines.`,
+    },
+    group: {
+      safe: (clues: number): string => `No way of satisfying these ${clues} numbers puts a mine here.`,
+      mines: (clues: number): string =>
+        `Every way of satisfying these ${clues} numbers puts a mine here.`,
+    },
+    count: {
+      safe: (total: number): string =>
+        `The mine count settles it: with a mine here, these numbers could not add up to ${total} in all.`,
+      mines: (total: number): string =>
+        `The mine count settles it: without a mine here, these numbers could not add up to ${total} in all.`,
+    },
+    countAlone: {
+      safe: 'The mine count settles it: every mine is accounted for, so the rest is safe.',
+      mines: 'The mine count settles it: as many mines are left as covered cells.',
+    },
+  },
+
+  provable: 'That mine could be known.',
+  avoidable: (risk: number): string =>
+    `That was a guess, at a ${risk}% risk. The ringed clues prove the ticked cells safe.`,
+  forced: (risk: number): string => `Bad luck: you had to guess. That cell’s risk was ${risk}%.`,
+  betterOdds: (risk: number): string => `The lowest was ${risk}%.`,
+
+  pace: (threeBV: number, perSecond: string, efficiency: number): string =>
+    `3BV ${threeBV} · ${perSecond} 3BV/s · ${efficiency}% efficient`,
+  needed: {
+    single: 'Hardest step: one clue',
+    pair: 'Hardest step: two clues at once',
+    group: 'Hardest step: several clues at once',
+    count: 'Hardest step: counting the mines',
+    guess: 'This board needed a guess',
+  },
+
+  lesson: {
+    title: 'Lesson',
+    dig: 'Tap the marked cell',
+    goal: (count: number): string => `${count} mines are hidden here. Dig up every other cell.`,
+    numbers: 'Numbers are clues',
+    meaning: (clue: number): string => `This ${clue} has ${mines(clue)} in the cells around it.`,
+    next: 'Next',
+    act: { safe: 'Tap the ticks to dig', mines: 'Tap to plant a flag' },
+    yourTurn: 'Your turn',
+    find: {
+      safe: 'Look at the ringed number. Which cells are safe? Tap them.',
+      mines: 'Look at the ringed number. Where must a mine be? Tap it.',
+    },
+    notThat: 'Not that one',
+    finished: 'That’s all there is to it',
+    summary: 'In a game, tap to dig and hold to flag. Stuck? Press Hint.',
+    leave: 'Leave the lesson',
+  },
+
+  replay: {
+    move: (played: number, all: number): string => `Move ${played} of ${all}`,
+    first: 'To the start',
+    back: 'Previous move',
+    forward: 'Next move',
+    last: 'To the end',
+    odds: 'Odds',
+    oddsKey: 'Each figure is the chance of a mine, from what could be seen.',
+    close: 'Done',
+  },
+
+  marks: {
+    clue: 'clue',
+    A: 'clue A',
+    B: 'clue B',
+    shared: 'striped',
+    known: 'known mine',
+    safe: 'safe',
+    mine: 'mine',
+    target: 'marked',
+    latest: 'latest move',
+  },
+  risk: (percent: number): string => `${percent}% risk`,
+};
+
+export type TeachingMessages = typeof en;
+
+const zh: TeachingMessages = {
+  thinking: '正在思考…',
+  lookHere: '看这里',
+  checkFlags: '有一面旗插错了',
+  look: {
+    single: '这个数字说明了什么？',
+    pair: '比较这两个数字。',
+    group: '把这几个数字合起来看。',
+    count: '数一数还剩几颗雷。',
+  },
+  pressAgain: '再点“提示”看答案。',
+  pressOn: '插上旗，或再点“提示”。',
+  found: { safe: () => '可以放心挖', mines: (count) => (count === 1 ? '这是地雷' : '这些是地雷') },
+  wrongFlag: '这面旗下没有雷',
+  noSafeCell: '没有一定安全的格子',
+  bestOdds: (risk) => `只能猜了。标出的格子风险最低，为 ${risk}%。`,
+  stumped: '这次没有提示',
+  tooHard: '这个局面没能算出来。',
+
+  why: {
+    full: (clue) =>
+      clue === 1
+        ? '这个 1 周围只有一格没挖开，所以那一格是雷。'
+        : `这个 ${clue} 周围只有 ${clue} 格没挖开，所以它们都是雷。`,
+    satisfied: (clue) =>
+      clue === 0
+        ? '这个空格周围没有雷，所以相邻的格子都安全。'
+        : `这个 ${clue} 周围已经有 ${clue} 颗雷，所以其余相邻的格子都安全。`,
+    pair: {
+      safe: (shared) => `A 要求条纹格里有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
+      mines: (shared) => `A 只允许条纹格里有 ${shared} 颗雷，所以 B 周围其余的格子都是雷。`,
+    },
+    group: {
+      safe: (clues) => `无论怎样满足这 ${clues} 个数字，这里都不会有雷。`,
+      mines: (clues) => `无论怎样满足这 ${clues} 个数字，这里都一定有雷。`,
+    },
+    count: {
+      safe: (total) => `要看地雷总数：如果这里有雷，这些数字就凑不成总共 ${total} 颗。`,
+      mines: (total) => `要看地雷总数：如果这里没雷，这些数字就凑不成总共 ${total} 颗。`,
+    },
+    countAlone: {
+      safe: '要看地雷总数：所有的雷都已找到，其余的格子都安全。',
+      mines: '要看地雷总数：剩下的雷和没挖开的格子一样多。',
+    },
+  },
+
+  provable: '这颗雷本可以推出来。',
+  avoidable: (risk) => `这一步是猜的，风险 ${risk}%。由圈出的线索可知，打勾的格子是安全的。`,
+  forced: (risk) => `运气不好：当时只能猜。这一格的风险是 ${risk}%。`,
+  betterOdds: (risk) => `最低的是 ${risk}%。`,
+
+  pace: (threeBV, perSecond, efficiency) =>
+    `3BV ${threeBV} · ${perSecond} 3BV/秒 · 效率 ${efficiency}%`,
+  needed: {
+    single: '最难的一步：看一个数字',
+    pair: '最难的一步：同时看两个数字',
+    group: '最难的一步：同时看多个数字',
+    count: '最难的一步：数地雷总数',
+    guess: '这个棋盘必须靠猜',
+  },
+
+  lesson: {
+    title: '教程',
+    dig: '点一下标出的格子',
+    goal: (count) => `这里藏着 ${count} 颗雷。把其余的格子都挖开。`,
+    numbers: '数字就是线索',
+    meaning: (clue) => `这个 ${clue} 表示它周围一圈有 ${clue} 颗雷。`,
+    next: '下一步',
+    act: { safe: '点打勾的格子挖开', mines: '点一下，插上旗' },
+    yourTurn: '该你了',
+    find: {
+      safe: '看圈出的数字：哪些格子安全？点一下。',
+      mines: '看圈出的数字：哪一格一定是雷？点一下。',
+    },
+    notThat: '不是这一格',
+    finished: '就这么简单',
+    summary: '游戏里轻点挖开，长按插旗。卡住了就点“提示”。',
+    leave: '退出教程',
+  },
+
+  replay: {
+    move: (played, all) => `第 ${played} 步，共 ${all} 步`,
+    first: '回到开头',
+    back: '上一步',
+    forward: '下一步',
+    last: '跳到结尾',
+    odds: '概率',
+    oddsKey: '数字是按当时所见算出的有雷概率。',
+    close: '完成',
+  },
+
+  marks: {
+    clue: '线索',
+    A: '线索 A',
+    B: '线索 B',
+    shared: '条纹格',
+    known: '已知的雷',
+    safe: '安全',
+    mine: '地雷',
+    target: '已标出',
+    latest: '最近一步',
+  },
+  risk: (percent) => `风险 ${percent}%`,
+};
+
+export const teachingMessages: Localised<TeachingMessages> = { en, zh };
