@@ -27,3 +27,16 @@ export function defineSamples<Machine extends AnyStateMachine>(
 export function plainEvents(...types: string[]): SampleEvents {
   return Object.fromEntries(types.map((type) => [type, { type }]));
 }
+
+/** The two ways in which an invoked actor can end. Its output is worked out only when it is read. */
+export function outcomesOf(id: string, name: string, output: () => unknown): SampleEvents {
+  return {
+    [`${name} succeeds`]: {
+      type: `xstate.done.actor.${id}`,
+      get output(): unknown {
+        return output();
+      },
+    },
+    [`${name} fails`]: { type: `xstate.error.actor.${id}`, error: 'a sample fault' },
+  };
+}

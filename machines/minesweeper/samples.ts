@@ -1,16 +1,17 @@
 import { allCells } from '../grid.ts';
-import { defineSamples, plainEvents, type SampleEvents, type Samples } from '../samples.ts';
+import { defineSamples, outcomesOf, plainEvents, type SampleEvents, type Samples } from '../samples.ts';
 import { MINE, type Board, type CellState } from './board.ts';
 import { cellMachine } from './cell-chart.ts';
 import { cellTable } from './cell-table.ts';
-import { minesweeperMachine, type Move } from './chart.ts';
+import { minesweeperChart, type Move, type MinesweeperSnapshot } from './chart.ts';
 import { dealRequest } from './context.ts';
-import { dealClassic } from './deal.ts';
+import { lastMistake } from './history.ts';
 import { chordTargets } from './moves.ts';
 import { PRESETS } from './sizes.ts';
+import { tasks } from './tasks.ts';
 
 export const minesweeperSamples: Samples = defineSamples({
-  machine: minesweeperMachine,
+  machine: minesweeperChart,
   scenarios: {
     dealt: { seed: 7, options: { size: { width: 5, height: 5, mines: 3 } } },
     fixed: { options: { layout: ['*.*', '...', '...'] } },
@@ -33,17 +34,25 @@ export const minesweeperSamples: Samples = defineSamples({
     'select Dig': { type: 'tool.select', tool: 'dig' },
     'choose Beginner': { type: 'size.choose', size: PRESETS.beginner },
     'choose too many mines': { type: 'size.choose', size: { width: 5, height: 5, mines: 25 } },
+    'select Classic': { type: 'mode.select', mode: 'classic' },
+    ...plainEvents('hint', 'retry', 'deal.classic'),
+    ...plainEvents('lesson.open', 'lesson.close', 'replay.open', 'replay.close'),
     ...plainEvents('size.browse', 'size.customise', 'size.cancel'),
     ...plainEvents('pause', 'resume', 'keepPlaying', 'restart', 'quit'),
-    ...(snapshot.matches('dealing') && {
-      'the deal succeeds': {
-        type: 'xstate.done.actor.dealer',
-        output: dealClassic(dealRequest(snapshot.context)),
-      },
-      'the deal fails': { type: 'xstate.error.actor.dealer', error: 'a sample fault' },
-    }),
+    ...answerSamples(snapshot),
   }),
 });
+
+function answerSamples(snapshot: MinesweeperSnapshot): SampleEvents {
+  const { context, children } = snapshot;
+  if (children.dealer) {
+    return outcomesOf('dealer', 'the deal', () => tasks.deal(dealRequest(context)));
+  }
+  if (children.judge) {
+    return outcomesOf('judge', 'the verdict', () => tasks.judge(lastMistake(context)));
+  }
+  return children.grader ? outcomesOf('grader', 'the grading', () => 'single') : {};
+}
 
 function moveSamples(board: Board): SampleEvents {
   const where = (state: CellState, holds: (content: number) => boolean = () => true): number[] =>

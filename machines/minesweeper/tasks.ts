@@ -1,6 +1,6 @@
 /** All the searching that the game needs, by name, so that a host can run it on another thread. */
 import { dealBoard } from './dealing/deal-board.ts';
-import { reasoningNeeded } from './dealing/needs.ts';
+import { gradeBoard } from './grade.ts';
 import type { Tasks, Solve } from './questions.ts';
 import { advise } from './solver/advise.ts';
 import { analyse } from './solver/analyse.ts';
@@ -11,7 +11,7 @@ export const tasks: Tasks = {
   advise: ({ view, mineCount, flags, near }) => advise(view, mineCount, flags, near),
   weigh: ({ view, mineCount }) => analyse(view, mineCount).chances,
   judge: ({ view, mineCount, cell }) => judgeLoss(view, mineCount, cell),
-  grade: ({ layout, start }) => reasoningNeeded(layout, start) ?? 'guess',
+  grade: ({ layout, start }) => gradeBoard(layout, start),
 };
 
 /** Searches on the caller's own thread. */

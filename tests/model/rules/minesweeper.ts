@@ -11,7 +11,7 @@ function marksOf({ cells, contents }) {
 }
 
 export const rules = {
-  situation({ context: { board, tool, forgivenBooms, result, stopwatch } }) {
+  situation({ context: { board, tool, forgivenBooms, result, stopwatch, isAided, options, chosenMode } }) {
     // A restored game is like any other once it has resumed.
     if (stopwatch.bankedMs > 0) return 'restored';
     const marks = marksOf(board);
@@ -19,6 +19,10 @@ export const rules = {
     const wrongFlags = cellsMarked([marks], 'F').filter((cell) => board.contents[cell] >= 0).length;
     // The tool and the chosen size change nothing else, so one board with each is enough.
     if (tool === 'flag' || board.width === 9) return [tool, board.width === 9];
+    // These change only the result, so one plain way to each ending is enough.
+    if (isAided || chosenMode === 'classic') {
+      return [isAided, options.mode, chosenMode, count(/\d/g), result?.outcome];
+    }
     return [
       Math.min(count(/\d/g), 6),
       Math.min(count(/F/g), 3),
@@ -29,8 +33,11 @@ export const rules = {
     ];
   },
 
+  /** What the hint chart is told, less what tests/machines holds to the board. */
+  hear: (said) => (said.to ? { to: said.to, type: said.type, cell: said.cell } : said),
+
   observe(snapshot, now) {
-    const { board, tool, stopwatch } = snapshot.context;
+    const { board, tool, stopwatch, verdict, grade, chosenMode } = snapshot.context;
     const phase = minesweeperPhase(snapshot);
     const page = snapshot.value[phase];
     return {
@@ -40,14 +47,17 @@ export const rules = {
       mines: board.mines,
       cells: marksOf(board),
       tool,
+      verdict: verdict?.kind,
+      grade,
+      chosenMode,
       ms: elapsedMs(stopwatch, now),
     };
   },
 
   start({ save, options = { layout: save.layout }, ranked = true }) {
     const seen = {};
-    let { size, layout } = options;
-    let cells, mines, firstCell, chosenFrom, hasLost, result, moves, best;
+    let { size, layout, mode = layout ? 'classic' : 'no-guess' } = options;
+    let cells, mines, firstCell, chosenFrom, hasLost, isAided, result, moves, best;
 
     const enter = (phase, notice = undefined) => {
       Object.assign(seen, { phase, notice });
@@ -56,14 +66,17 @@ export const rules = {
     const say = (facts) => player.says.push({ type: 'save', save: facts });
     const store = () =>
       say({
-        version: 1,
+        version: 2,
         layout: layoutWith(size.width, size.height, mines),
         isFixed: Boolean(layout),
         moves: [...moves],
         elapsedMs: seen.ms,
         rankable: ranked,
         result,
+        mode,
+        isAided,
       });
+    const tellHint = (type, cell = undefined) => player.says.push({ to: 'hint', type, cell });
     const play = () => {
       if (!isIn('playing')) enter('playing');
       store();
@@ -75,7 +88,8 @@ export const rules = {
         ? { width: layout[0].length, height: layout.length, mines: mines.length }
         : size;
       cells = Array(size.width * size.height).fill('#');
-      [hasLost, result, moves] = [false, null, []];
+      [hasLost, isAided, result, moves] = [false, false, null, []];
+      Object.assign(seen, { verdict: undefined, grade: null, chosenMode: layout ? 'no-guess' : mode });
       Object.assign(seen, { width: size.width, mines: size.mines, tool: 'dig', ms: 0 });
       enter('ready');
     };
@@ -87,27 +101,33 @@ export const rules = {
       if (result) return;
       const category =
         size.width === 9
-          ? 'classic/beginner'
-          : `classic/${size.width}x${size.height}-${size.mines}`;
-      const counts = outcome === 'won' && ranked && !layout;
+          ? `${mode}/beginner`
+          : `${mode}/${size.width}x${size.height}-${size.mines}`;
+      const counts = outcome === 'won' && ranked && !layout && !isAided;
       result = { category, score: seen.ms, outcome, ranked: counts };
       player.says.push({ type: 'result', result });
       if (!counts || seen.ms >= best?.[category]) return;
       best = { ...best, [category]: seen.ms };
       player.says.push({ type: 'best', best: { category, score: seen.ms, better: 'lower' } });
     };
-    const judge = () => {
+    const win = () => {
+      say(null);
+      report('won');
+      tellHint('dismiss');
+      enter('won');
+    };
+    const judge = (movedOn = undefined) => {
       play();
+      if (movedOn !== undefined) tellHint('moved', movedOn);
       const isClear = cells.every((mark, cell) => mines.includes(cell) || /\d/.test(mark));
       const isFlagged = !hasLost && String(cellsMarked(cells, 'F')) === String(mines);
       if (!isClear && !isFlagged) return;
       if (isClear) cells = cells.map((mark) => (mark === '#' ? 'F' : mark));
       cue('win');
-      say(null);
-      report('won');
-      enter('won');
+      win();
     };
-    const dig = (targets) => {
+    const dig = (targets, cell = targets[0]) => {
+      const movedOn = isIn('playing') ? cell : undefined;
       let [opened, exploded] = [0, false];
       const uncover = (cell) => {
         if (cells[cell] !== '#') return;
@@ -118,11 +138,13 @@ export const rules = {
       };
       targets.forEach(uncover);
       if (opened > 0) cue(opened > 1 ? 'sweep' : 'hit');
-      if (!exploded) return judge();
+      if (!exploded) return judge(movedOn);
+      if (movedOn !== undefined) tellHint('moved', movedOn);
       hasLost = true;
       say(null);
       report('lost');
       cue('boom');
+      tellHint('dismiss');
       enter('exploding');
     };
 
@@ -138,14 +160,14 @@ export const rules = {
         cue(cells[cell] === '#' ? 'mark' : 'unmark');
         cells[cell] = cells[cell] === '#' ? 'F' : '#';
         note('flag', cell);
-        if (isIn('playing')) judge();
+        if (isIn('playing')) judge(cell);
       },
       'cell.chord'({ cell }) {
         const marked = near(cell).filter((other) => 'FX'.includes(cells[other]));
         const opensSome = near(cell).some((other) => cells[other] === '#');
         if (!isIn('playing') || cells[cell] !== String(marked.length) || !opensSome) return;
         note('chord', cell);
-        dig(near(cell));
+        dig(near(cell), cell);
       },
       'tool.select': ({ tool }) => isIn('ready', 'playing') && (seen.tool = tool),
       'xstate.done.actor.dealer'({ output }) {
@@ -154,12 +176,49 @@ export const rules = {
         dig([firstCell]);
       },
       'xstate.error.actor.dealer': () => enter('ready', 'dealFailed'),
+      'deal.classic'() {
+        if (seen.notice !== 'dealFailed') return;
+        mode = seen.chosenMode = 'classic';
+        enter('dealing');
+      },
+      'xstate.done.actor.judge': ({ output }) => (seen.verdict = output.kind),
+      'xstate.error.actor.judge': () => (seen.verdict = undefined),
+      'xstate.done.actor.grader': ({ output }) => (seen.grade = output),
+      'xstate.error.actor.grader': () => (seen.grade = null),
+      hint() {
+        if (!isIn('playing')) return;
+        isAided = true;
+        store();
+        tellHint('ask');
+      },
+      retry() {
+        if (!isIn('won', 'lost') || layout) return;
+        const [same, [, first]] = [mines, moves.find(([kind]) => kind === 'open')];
+        newGame();
+        [mines, isAided] = [same, true];
+        note('open', first);
+        dig([first]);
+      },
+      'lesson.open': () => isIn('ready') && enter('learning'),
+      'lesson.close': () => isIn('learning') && enter('ready'),
+      'replay.open'() {
+        if (!isIn('won', 'lost')) return;
+        chosenFrom = seen.phase;
+        enter('replaying');
+      },
+      'replay.close': () => isIn('replaying') && (chosenFrom === 'won' ? win() : enter('lost')),
+      'mode.select': (event) => seen.notice === 'preset' && (seen.chosenMode = event.mode),
       pause() {
         if (isIn('playing')) store();
+        if (isIn('playing')) tellHint('dismiss');
         if (isIn('playing', 'dealing')) enter(isIn('playing') ? 'paused' : 'ready');
       },
       resume: () => isIn('paused') && play(),
-      keepPlaying: () => isIn('lost') && judge(),
+      keepPlaying() {
+ if (!isIn('lost')) return;
+ seen.verdict = undefined;
+ judge();
+ },
       restart() {
         if (isIn('paused')) say(null);
         if (isIn('paused', 'won', 'lost')) newGame();
@@ -172,12 +231,12 @@ export const rules = {
       'size.customise': () => isIn('choosing') && enter('choosing', 'custom'),
       'size.cancel'() {
         if (!isIn('choosing')) return;
-        if (chosenFrom === 'won') say(null);
-        enter(chosenFrom);
+        if (chosenFrom === 'won') win();
+        else enter(chosenFrom);
       },
       'size.choose'({ size: wanted }) {
         if (!isIn('choosing') || wanted.mines > 0.36 * wanted.width * wanted.height) return;
-        [size, layout] = [wanted, undefined];
+        [size, layout, mode] = [wanted, undefined, seen.chosenMode];
         newGame();
       },
       quit: () => enter('closed'),
