@@ -10,7 +10,9 @@ export interface CatalogueEntry extends Samples {
 type Modules<Export> = Record<string, Record<string, Export>>;
 
 const charts: Modules<unknown> = import.meta.glob('../machines/**/*chart.ts', { eager: true });
-const sampleFiles: Modules<Samples> = import.meta.glob('../machines/**/samples.ts', { eager: true });
+const sampleFiles: Modules<Samples> = import.meta.glob('../machines/**/samples.ts', {
+  eager: true,
+});
 
 const samples = Object.values(sampleFiles).flatMap((exports) => Object.values(exports));
 

@@ -144,7 +144,9 @@ export const minesweeperChart = setup({
     })),
     sameGame: assign(({ context }) => sameGame(context)),
     newGame: assign(({ context }) => nextGame(context, context.options)),
-    newGameOfSize: assign(({ context, event }) => nextGame(context, { size: sizeOf(event), mode: context.chosenMode })),
+    newGameOfSize: assign(({ context, event }) =>
+      nextGame(context, { size: sizeOf(event), mode: context.chosenMode }),
+    ),
   },
 }).createMachine({
   id: 'minesweeper',
@@ -326,7 +328,17 @@ function sizeOf(event: MinesweeperEvent): BoardSize {
 export type MinesweeperSnapshot = SnapshotFrom<typeof minesweeperChart>;
 
 export type MinesweeperPhase =
-  'ready' | 'dealing' | 'playing' | 'paused' | 'exploding' | 'lost' | 'won' | 'replaying' | 'learning' | 'choosing' | 'closed';
+  | 'ready'
+  | 'dealing'
+  | 'playing'
+  | 'paused'
+  | 'exploding'
+  | 'lost'
+  | 'won'
+  | 'replaying'
+  | 'learning'
+  | 'choosing'
+  | 'closed';
 
 /** The state under the name that the rules and `data-state` give it. */
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {

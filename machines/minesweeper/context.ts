@@ -191,7 +191,12 @@ export function dealRequest(context: MinesweeperContext): Questions['deal'] {
   return { width, height, mines, start, seed: deriveSeed(seed, deals), noGuess };
 }
 
-export function isRanked({ rankable, options, forgivenBooms, isAided }: MinesweeperContext): boolean {
+export function isRanked({
+  rankable,
+  options,
+  forgivenBooms,
+  isAided,
+}: MinesweeperContext): boolean {
   return rankable && 'size' in options && forgivenBooms === 0 && !isAided;
 }
 

@@ -1,5 +1,11 @@
 import { allCells } from '../grid.ts';
-import { defineSamples, outcomesOf, plainEvents, type SampleEvents, type Samples } from '../samples.ts';
+import {
+  defineSamples,
+  outcomesOf,
+  plainEvents,
+  type SampleEvents,
+  type Samples,
+} from '../samples.ts';
 import { MINE, type Board, type CellState } from './board.ts';
 import { cellMachine } from './cell-chart.ts';
 import { cellTable } from './cell-table.ts';

@@ -117,17 +117,17 @@ describe('winning', () => {
 
   test('a dealt win is ranked by its time, and only a faster one is a new best', async () => {
     const bestsAfter = async (standing) => {
-      const game = await dealt({ bests: { 'classic/beginner': standing } });
+      const game = await dealt({ bests: { 'no-guess/beginner': standing } });
       game.wait(1500);
       game.open(...game.safeCells());
       expect(game.reported('result')).toEqual([
-        { category: 'classic/beginner', score: 1500, outcome: 'won', ranked: true },
+        { category: 'no-guess/beginner', score: 1500, outcome: 'won', ranked: true },
       ]);
       return [game.context().isNewBest, game.context().bests, game.reported('best')];
     };
-    const best = { category: 'classic/beginner', score: 1500, better: 'lower' };
-    expect(await bestsAfter(1501)).toEqual([true, { 'classic/beginner': 1500 }, [best]]);
-    expect(await bestsAfter(1500)).toEqual([false, { 'classic/beginner': 1500 }, []]);
+    const best = { category: 'no-guess/beginner', score: 1500, better: 'lower' };
+    expect(await bestsAfter(1501)).toEqual([true, { 'no-guess/beginner': 1500 }, [best]]);
+    expect(await bestsAfter(1500)).toEqual([false, { 'no-guess/beginner': 1500 }, []]);
   });
 
   test('a fixed layout, or the host’s word, makes a win unranked', async () => {
@@ -141,7 +141,7 @@ describe('winning', () => {
   test('a custom size has a category of its own', async () => {
     const game = await dealt({}, { width: 9, height: 10, mines: 10 });
     game.open(...game.safeCells());
-    expect(game.reported('result')).toMatchObject([{ category: 'classic/9x10-10' }]);
+    expect(game.reported('result')).toMatchObject([{ category: 'no-guess/9x10-10' }]);
   });
 });
 
@@ -275,7 +275,7 @@ describe('saves', () => {
     expect([game.phase(), game.context().stopwatch.bankedMs]).toEqual(['paused', 41_200]);
     game.send('resume');
     expect([game.phase(), game.rows()]).toEqual(['playing', ['F11X#', '111##', '#####']]);
-    expect(game.reported('save')).toEqual([save]);
+    expect(game.reported('save')).toEqual([{ ...save, version: 2, mode: 'classic', isAided: false }]);
   });
 
   test('a dealt game comes back ranked, and its next game is dealt afresh', async () => {
@@ -285,14 +285,14 @@ describe('saves', () => {
     game.send('resume');
     game.open(...game.safeCells());
     expect(game.reported('result')).toEqual([
-      { category: 'classic/beginner', score: 5000, outcome: 'won', ranked: true },
+      { category: 'no-guess/beginner', score: 5000, outcome: 'won', ranked: true },
     ]);
     game.send('restart');
     expect(game.mines()).toEqual([]);
   });
 
   test.for([
-    { version: 2 },
+    { version: 3 },
     { layout: ['*.', '.'] },
     { moves: [] },
     { moves: [['open', 15, 0]] },

@@ -29,7 +29,7 @@ for (const [path, load] of Object.entries(exampleTests)) {
 
 const { rulesFor } = await loaded(() => import('../model/rules/index.ts'));
 const journeys = JSON.parse(readFileSync(KEY_JOURNEYS_FILE, 'utf8'));
-for (const [path, load] of Object.entries(import.meta.glob('../../machines/*/samples.ts'))) {
+for (const [path, load] of Object.entries(import.meta.glob('../../machines/**/samples.ts'))) {
   if (!isShared && !path.includes(`/${folder}/`)) continue;
   for (const samples of Object.values(await loaded(load))) {
     const { id } = samples.machine;

@@ -22,7 +22,10 @@ for (const folder of wanted) {
     vitest: { configFile: 'tests/mutation/stryker.config.ts', related: false },
     plugins: ['@stryker-mutator/vitest-runner', './tests/mutation/ignore-prose.js'],
     ignorers: ['prose'],
-    mutate: [`machines/${folder}/*.ts`.replace('/./', '/'), '!machines/**/samples.ts'],
+    mutate: [
+      folder === '.' ? 'machines/*.ts' : `machines/${folder}/**/*.ts`,
+      '!machines/**/samples.ts',
+    ],
     ignorePatterns: ['dist', 'docs', 'test-results', 'tests/extractor'],
     tempDirName: 'test-results/stryker',
     reporters: [],

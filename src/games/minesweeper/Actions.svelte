@@ -39,7 +39,13 @@
 {/snippet}
 
 {#if snapshot.matches('won') || snapshot.matches('lost')}
-  <Button primary icon={RotateCcw} label={say.playAgain} key="R" onpress={sends({ type: 'restart' })} />
+  <Button
+    primary
+    icon={RotateCcw}
+    label={say.playAgain}
+    key="R"
+    onpress={sends({ type: 'restart' })}
+  />
   <ButtonRow>
     {@render offer(Play, say.keepPlaying, { type: 'keepPlaying' })}
     {@render offer(Film, say.replay, { type: 'replay.open' })}
@@ -57,7 +63,12 @@
       }}
     />
     {#if snapshot.matches('ready')}
-      <Button stacked icon={GraduationCap} label={say.learn} onpress={sends({ type: 'lesson.open' })} />
+      <Button
+        stacked
+        icon={GraduationCap}
+        label={say.learn}
+        onpress={sends({ type: 'lesson.open' })}
+      />
     {:else}
       <Button
         stacked

@@ -52,7 +52,8 @@
   const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(minesweeperPhase(snapshot));
-  const { board, options, tool, lastCell, stopwatch, bests, gamesPlayed, verdict, chosenMode } = $derived(snapshot.context);
+  const { board, options, tool, lastCell, stopwatch, bests, gamesPlayed, verdict, chosenMode } =
+    $derived(snapshot.context);
   const { width, height } = $derived(board);
 
   const viewport = new Viewport(() => shapeOf({ width, height }));
@@ -65,7 +66,9 @@
       ? hintTeaching(hint.current, board, teachingMessages[language()])
       : undefined,
   );
-  const notes = $derived(phase === 'lost' && verdict ? verdictNotes(board, verdict) : teaching?.notes);
+  const notes = $derived(
+    phase === 'lost' && verdict ? verdictNotes(board, verdict) : teaching?.notes,
+  );
   const scene = $derived(sceneOf(phase, board, lastCell, notes));
   const prompt = $derived(teaching?.prompt ?? promptFor(snapshot, language(), viewport.zooms));
   const subtitle = $derived.by(() => {

@@ -45,7 +45,9 @@
 
   const isRunning = $derived(snapshot.matches({ tape: 'running' }));
   const showsOdds = $derived(snapshot.matches({ odds: 'on' }));
-  const oddsText = $derived(snapshot.matches({ odds: { on: 'unknown' } }) ? tooHard : words.oddsKey);
+  const oddsText = $derived(
+    snapshot.matches({ odds: { on: 'unknown' } }) ? tooHard : words.oddsKey,
+  );
   const viewport = new Viewport(() => shapeOf(board));
 </script>
 

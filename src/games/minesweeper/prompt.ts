@@ -50,7 +50,9 @@ export function promptFor(
     case 'exploding':
     case 'lost': {
       const { verdict, board } = context;
-      const detail = verdict ? verdictText(verdict, board, teachingMessages[language]) : say.hitMine;
+      const detail = verdict
+        ? verdictText(verdict, board, teachingMessages[language])
+        : say.hitMine;
       return { icon: Bomb, tone: 'wrong', headline: say.boom, details: [detail] };
     }
     case 'won':
@@ -75,7 +77,8 @@ function winPrompt(context: MinesweeperContext, language: Language): PromptConte
   const [say, { pace, needed }] = [messages[language], teachingMessages[language]];
   const ms = Math.round(stopwatch.bankedMs);
   const best = bests[categoryOf(board, modeOf(options))];
-  const standing = best === undefined ? [] : [isNewBest ? say.newBest : say.bestTime(formatSeconds(best))];
+  const standing =
+    best === undefined ? [] : [isNewBest ? say.newBest : say.bestTime(formatSeconds(best))];
   const work = threeBV(layoutOf(board));
   const perSecond = ms > 0 ? ((1000 * work) / ms).toFixed(2) : '–';
   return {

@@ -34,7 +34,12 @@ const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {
   closed: 'hidden',
 };
 
-export function sceneOf(phase: MinesweeperPhase, board: Board, origin: number, notes = NO_NOTES): Scene {
+export function sceneOf(
+  phase: MinesweeperPhase,
+  board: Board,
+  origin: number,
+  notes = NO_NOTES,
+): Scene {
   const mood = MOODS[phase];
   const faces = board.cells.map((state, cell): Face => {
     const content = board.contents[cell] ?? 0;

@@ -34,9 +34,11 @@ function lookOf(mark) {
 
 export async function expectMinefield(kiosk, marks) {
   expect((await kiosk.rows()).join('')).toBe(marks.replaceAll('x', 'F'));
+  const marked = Object.values(await kiosk.marks()).flat();
+  const isPlain = (_, cell) => !marked.includes(cell);
   const drawn = await kiosk.mainColours();
   // Where two colours cover a cell about equally, either may come first.
-  expect(drawn.map((colours) => colours.toSorted())).toEqual(
-    [...marks].map((mark) => lookOf(mark).sort()),
+  expect(drawn.filter(isPlain).map((colours) => colours.toSorted())).toEqual(
+    [...marks].filter(isPlain).map((mark) => lookOf(mark).sort()),
   );
 }

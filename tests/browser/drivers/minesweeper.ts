@@ -1,5 +1,6 @@
 import { minesweeperSamples as samples } from '../../../machines/minesweeper/samples.ts';
 import { rules } from '../../model/rules/minesweeper.ts';
+import { holdSolver } from '../support/solver.ts';
 import { expect } from '../support/test.ts';
 import { expectMinefield } from './looks.ts';
 
@@ -20,11 +21,19 @@ const BUTTONS = {
   keepPlaying: 'Keep playing',
   restart: /Play again|New game/,
   quit: 'Menu',
+  'select Classic': 'Classic',
+  'deal.classic': 'Classic board',
+  hint: 'Hint',
+  retry: 'Same board',
+  'lesson.open': 'Learn',
+  'lesson.close': 'Leave the lesson',
+  'replay.open': 'Replay',
+  'replay.close': 'Done',
 };
 
 const PROMPTS = {
-  ready: /Tap any cell|Tap to flag/,
-  playing: /Tap to (dig|flag)/,
+  ready: /Tap any cell|Tap to flag|No fair board/,
+  playing: /Tap to (dig|flag)|Thinking/,
   exploding: 'Boom!',
   lost: 'Boom!',
   won: /You win!|Cleared!/,
@@ -35,19 +44,11 @@ const DIALOGS = { paused: 'Paused', preset: 'Choose a board', custom: 'Custom bo
 export const minesweeper = {
   samples,
   rules,
-  allows(name, snapshot, scenario) {
-    if (scenario === 'restored') return name === 'resume';
-    return !snapshot.matches('dealing') || name === 'the deal succeeds';
-  },
-  beyondVisitors: {
-    'minesweeper.dealing: dealer error → minesweeper.ready.dealFailed':
-      'a classic deal cannot fail',
-    'minesweeper.dealing: pause → minesweeper.ready':
-      'a classic deal ends before any input can arrive',
-  },
+  allows: (name, snapshot, scenario) => scenario !== 'restored' || name === 'resume',
 
   async open(kiosk, { scenario, expected, wait }) {
     const query = `inspect=console&game=minesweeper&${ADDRESSES[scenario] ?? ADDRESSES.fixed}`;
+    const solver = await holdSolver(kiosk);
     await kiosk.open(query);
     if (scenario === 'restored') {
       await kiosk.tapCells(1);
@@ -58,6 +59,9 @@ export const minesweeper = {
     }
     return {
       async act(name, { type, cell }) {
+        // A deal has no Pause button, but a hidden page pauses it.
+        if (name === 'pause' && expected.view().phase === 'dealing') return kiosk.setHidden(true);
+        if (/succeeds|fails/.test(name)) return solver.end(name);
         if (BUTTONS[name]) return kiosk.press(BUTTONS[name]);
         if (cell === undefined) return;
         const needs = { 'cell.open': 'dig', 'cell.flag': 'flag' }[type];
@@ -69,9 +73,11 @@ export const minesweeper = {
 
       async see() {
         const { phase, notice, cells, mines, tool } = expected.view();
-        if (phase === 'dealing') return;
+        // A classic deal is over before it can be seen.
+        if (phase === 'dealing' && expected.view().chosenMode === 'classic') return;
         if (phase === 'closed') return expect(kiosk.screen).toHaveAttribute('data-screen', 'menu');
         await kiosk.expectState(phase);
+        if (['dealing', 'learning', 'replaying'].includes(phase)) return;
         // Until the ripple, the blast or the fireworks are over.
         await wait(phase === 'won' ? 2100 : 900);
 

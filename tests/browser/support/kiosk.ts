@@ -202,6 +202,15 @@ export class Kiosk {
     return (await this.kinds()).flatMap((each, index) => (each === kind ? index : []));
   }
 
+  /** The cells that a hint, a verdict or the odds have marked, by `data-mark`. */
+  marks(): Promise<Record<string, number[]>> {
+    return this.cells.evaluateAll((cells) => {
+      const marks = {};
+      cells.forEach(({ dataset: { mark } }, cell) => mark && (marks[mark] ??= []).push(cell));
+      return marks;
+    });
+  }
+
   /** A Minesweeper board as rows: `#` new, `F` flag, `X` boom, `*` a shown mine, or a count. */
   rows(): Promise<string[]> {
     return this.page.locator('[role="row"]').evaluateAll((rows) => {

@@ -10,8 +10,16 @@ function marksOf({ cells, contents }) {
     .join('');
 }
 
+/** No flag changes what these do. */
+const BESIDE_THE_BOARD = /^(hint|retry|deal\.classic|lesson|replay|size|select Classic|choose)/;
+
 export const rules = {
-  situation({ context: { board, tool, forgivenBooms, result, stopwatch, isAided, options, chosenMode } }) {
+  allows: (name, { context }) =>
+    !BESIDE_THE_BOARD.test(name) || context.result !== null || !context.board.cells.includes('flag'),
+
+  situation({
+    context: { board, tool, forgivenBooms, result, stopwatch, isAided, options, chosenMode },
+  }) {
     // A restored game is like any other once it has resumed.
     if (stopwatch.bankedMs > 0) return 'restored';
     const marks = marksOf(board);
@@ -19,9 +27,9 @@ export const rules = {
     const wrongFlags = cellsMarked([marks], 'F').filter((cell) => board.contents[cell] >= 0).length;
     // The tool and the chosen size change nothing else, so one board with each is enough.
     if (tool === 'flag' || board.width === 9) return [tool, board.width === 9];
-    // These change only the result, so one plain way to each ending is enough.
+    // These change only the result, so the shortest way to each ending is enough.
     if (isAided || chosenMode === 'classic') {
-      return [isAided, options.mode, chosenMode, count(/\d/g), result?.outcome];
+      return [isAided, options.mode, chosenMode, result?.outcome];
     }
     return [
       Math.min(count(/\d/g), 6),
@@ -89,7 +97,11 @@ export const rules = {
         : size;
       cells = Array(size.width * size.height).fill('#');
       [hasLost, isAided, result, moves] = [false, false, null, []];
-      Object.assign(seen, { verdict: undefined, grade: null, chosenMode: layout ? 'no-guess' : mode });
+      Object.assign(seen, {
+        verdict: undefined,
+        grade: null,
+        chosenMode: layout ? 'no-guess' : mode,
+      });
       Object.assign(seen, { width: size.width, mines: size.mines, tool: 'dig', ms: 0 });
       enter('ready');
     };
@@ -215,10 +227,10 @@ export const rules = {
       },
       resume: () => isIn('paused') && play(),
       keepPlaying() {
- if (!isIn('lost')) return;
- seen.verdict = undefined;
- judge();
- },
+        if (!isIn('lost')) return;
+        seen.verdict = undefined;
+        judge();
+      },
       restart() {
         if (isIn('paused')) say(null);
         if (isIn('paused', 'won', 'lost')) newGame();

@@ -4,7 +4,8 @@ import type { Board } from '../../../../machines/minesweeper/board.ts';
 import type { BestOdds, Step, Verdict } from '../../../../machines/minesweeper/solver/proof.ts';
 
 /** `A` and `B` are a pair of clues. A number is the chance of a mine, in per cent. */
-export type Mark = 'clue' | 'A' | 'B' | 'shared' | 'known' | 'safe' | 'mine' | 'target' | 'latest' | number;
+export type Mark =
+  'clue' | 'A' | 'B' | 'shared' | 'known' | 'safe' | 'mine' | 'target' | 'latest' | number;
 
 export interface Notes {
   readonly marks: ReadonlyMap<number, Mark>;
@@ -24,7 +25,11 @@ function marking(cells: readonly number[], mark: Mark): [number, Mark][] {
   return cells.map((cell) => [cell, mark]);
 }
 
-export function spotlightOn(board: Board, marks: ReadonlyMap<number, Mark>, clues: number[]): Notes {
+export function spotlightOn(
+  board: Board,
+  marks: ReadonlyMap<number, Mark>,
+  clues: number[],
+): Notes {
   const around = clues.flatMap((clue) => neighbours(board, clue));
   // With no clue to look at, the whole board is the clue.
   return clues.length > 0 ? { marks, spotlight: new Set([...marks.keys(), ...around]) } : { marks };

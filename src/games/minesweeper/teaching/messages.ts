@@ -38,10 +38,11 @@ const en = {
       safe: (shared: number): string =>
         `A needs ${mines(shared)} in the striped cells. That completes B, so B’s other neighbours are safe.`,
       mines: (shared: number): string =>
-        `A allows only ${shared} ${shared === 1 ? 'mine' : 'mines'} in the striped cells, so B needs its other neighbours to be mines.`,
+        `A allows ${shared === 0 ? 'no mine' : `only ${mines(shared)}`} in the striped cells, so B needs its other neighbours to be mines.`,
     },
     group: {
-      safe: (clues: number): string => `No way of satisfying these ${clues} numbers puts a mine here.`,
+      safe: (clues: number): string =>
+        `No way of satisfying these ${clues} numbers puts a mine here.`,
       mines: (clues: number): string =>
         `Every way of satisfying these ${clues} numbers puts a mine here.`,
     },
@@ -148,8 +149,8 @@ const zh: TeachingMessages = {
         ? '这个空格周围没有雷，所以相邻的格子都安全。'
         : `这个 ${clue} 周围已经有 ${clue} 颗雷，所以其余相邻的格子都安全。`,
     pair: {
-      safe: (shared) => `A 要求条纹格里有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
-      mines: (shared) => `A 只允许条纹格里有 ${shared} 颗雷，所以 B 周围其余的格子都是雷。`,
+      safe: (shared) => `按 A，条纹格里至少有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
+      mines: (shared) => `按 A，条纹格里最多有 ${shared} 颗雷，所以 B 周围其余的格子都是雷。`,
     },
     group: {
       safe: (clues) => `无论怎样满足这 ${clues} 个数字，这里都不会有雷。`,

@@ -1,0 +1,55 @@
+/** The replay, as docs/playing.md tells it. */
+import { unknownStep } from './unknown.ts';
+
+export const rules = {
+  situation: ({ context }) => [context.played, context.chances],
+
+  observe: ({ value, context }) => ({
+    isRunning: value.tape === 'running',
+    played: context.played,
+    odds: value.odds.on ?? 'off',
+    chances: context.chances,
+  }),
+
+  start({ moves }) {
+    const seen = { isRunning: true, played: 0, odds: 'off', chances: [] };
+    const run = (wanted) => {
+      seen.isRunning = wanted && seen.played < moves.length;
+      player.dueIn = seen.isRunning ? 600 : null;
+    };
+    const show = (played) => {
+      seen.played = played;
+      if (seen.odds !== 'off') seen.odds = 'working';
+    };
+
+    const events = {
+      seek({ to }) {
+        if (to === seen.played || to < 0 || to > moves.length) return;
+        show(to);
+        run(false);
+      },
+      stop: () => run(false),
+      play() {
+        if (seen.isRunning) return;
+        if (seen.played === moves.length) show(0);
+        run(true);
+      },
+      'odds.toggle': () =>
+        Object.assign(seen, { odds: seen.odds === 'off' ? 'working' : 'off', chances: [] }),
+      'xstate.done.actor.oddsmaker': ({ output }) =>
+        Object.assign(seen, { odds: 'shown', chances: output }),
+      'xstate.error.actor.oddsmaker': () => Object.assign(seen, { odds: 'unknown', chances: [] }),
+    };
+    const player = {
+      says: [],
+      dueIn: 600,
+      view: () => ({ ...seen }),
+      hear: (name, event) => (events[event.type] ?? unknownStep(name))(event),
+      timeUp() {
+        show(seen.played + 1);
+        run(true);
+      },
+    };
+    return player;
+  },
+};
