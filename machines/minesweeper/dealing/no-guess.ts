@@ -6,6 +6,7 @@ import type { Reasoning } from '../solver/proof.ts';
 import { checkRequest } from './check-request.ts';
 import { createField, layoutOf, restart, type Field } from './field.ts';
 import { moveMines } from './move-mines.ts';
+import { sweepAndSearch } from './search.ts';
 import { sweep } from './sweep.ts';
 
 export interface NoGuessBoard {
@@ -40,11 +41,11 @@ export function dealNoGuess(request: DealRequest, budget = DEALING_BUDGET): NoGu
   const field = createField(request);
 
   while (field.steps < budget) {
-    if (preset || field.steps < DRAWING_BUDGET) draw(field, random);
+    const isDrawing = preset !== undefined || field.steps < DRAWING_BUDGET;
+    if (isDrawing) draw(field, random);
     else moveMines(field, random);
-    const needs = sweep(field);
-    const isTooHard = preset === 'beginner' && needs === 'count';
-    if (needs && !isTooHard) return { layout: layoutOf(field), needs };
+    const needs = isDrawing && preset !== 'beginner' ? sweepAndSearch(field) : sweep(field);
+    if (needs) return { layout: layoutOf(field), needs };
   }
   throw new SearchBudgetError(
     `No ${width}×${height} board with ${mines} mines that needs no guess was found in ${budget} steps.`,

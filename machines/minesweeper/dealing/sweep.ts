@@ -1,12 +1,11 @@
 /**
- * Plays a field as far as reasoning goes. The dealer knows where the mines are, so it need not
- * count: it only asks whether a player could have told.
+ * Plays a field as far as one or two clues at a time go. The dealer knows where the mines are, so
+ * it need not count: it only asks whether a player could have told.
  *
  * - One clue settles its covered neighbours exactly when they are all safe or all mines.
  * - Two clues settle the cells that only one of them touches exactly when those are all mines for
  *   one and all safe for the other, for only then do the clues differ by as much as they can.
  *   Nothing else follows from two clues.
- * - Once every mine is known, the count shows that the cells walled in by mines are safe.
  *
  * Knowing more never spoils a deduction, so their order does not matter. Each kind is tried only
  * when the simpler kinds are stuck, and so the hardest one used is one that the board needs.
@@ -95,7 +94,6 @@ export function sweep(field: Field): Reasoning | undefined {
   for (let hardest: Reasoning = 'single'; ; hardest = 'pair') {
     readSingles(field);
     if (field.coveredSafe === 0) return hardest;
-    if (field.coveredMines === 0) return 'count';
     if (!readPair(field)) return undefined;
   }
 }
