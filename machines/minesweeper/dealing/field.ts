@@ -48,7 +48,7 @@ export interface Field {
   steps: number;
 }
 
-function spotAt(stride: number, row: number, column: number): number {
+export function spotAt(stride: number, row: number, column: number): number {
   return (row + 2) * stride + column + 2;
 }
 

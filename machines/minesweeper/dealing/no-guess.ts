@@ -19,6 +19,8 @@ export interface NoGuessBoard {
 export const DEALING_BUDGET = 30_000_000;
 /** The steps that a custom size spends on whole boards, before it moves mines. */
 const DRAWING_BUDGET = 25_000;
+/** Mending can pack the mines into a knot that it never undoes, so it starts over this often. */
+const MENDING_ROUNDS = 50;
 
 /** Lays the mines afresh, every layout being equally likely. */
 function draw(field: Field, random: Random): void {
@@ -40,9 +42,9 @@ export function dealNoGuess(request: DealRequest, budget = DEALING_BUDGET): NoGu
   const random = createRandom(seed);
   const field = createField(request);
 
-  while (field.steps < budget) {
+  for (let round = 0; field.steps < budget; round++) {
     const isDrawing = preset !== undefined || field.steps < DRAWING_BUDGET;
-    if (isDrawing) draw(field, random);
+    if (isDrawing || round % MENDING_ROUNDS === 0) draw(field, random);
     else moveMines(field, random);
     const needs = isDrawing && preset !== 'beginner' ? sweepAndSearch(field) : sweep(field);
     if (needs) return { layout: layoutOf(field), needs };
