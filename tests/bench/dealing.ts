@@ -1,6 +1,7 @@
 import { dealNoGuess } from '../../machines/minesweeper/dealing/no-guess.ts';
 import { SearchBudgetError } from '../../machines/minesweeper/errors.ts';
 import { maxMines, PRESETS, type BoardSize } from '../../machines/minesweeper/sizes.ts';
+import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
 import { requestsFor } from '../dealing/requests.ts';
 import { cpuMilliseconds, type Figure } from './figure.ts';
 import { findTatham, tathamMilliseconds } from './tatham.ts';
@@ -22,6 +23,7 @@ const EXTREMES = [
 ];
 const EXTREME_BOARDS = 100;
 const SLOWEST_MS = 2000;
+const BIAS_BOARDS = 10_000;
 
 function nameOf({ width, height, mines }: BoardSize): string {
   return `${width}×${height}, ${mines} mines`;
@@ -62,6 +64,18 @@ function slowest(size: BoardSize): Figure {
   };
 }
 
+function bias(): Figure {
+  const requests = requestsFor(PRESETS.expert, BIAS_BOARDS);
+  const total = requests.reduce((sum, request) => sum + threeBV(dealNoGuess(request).layout), 0);
+  const mean = total / BIAS_BOARDS;
+  return {
+    name: `Expert: mean 3BV of ${BIAS_BOARDS}`,
+    value: mean.toFixed(1),
+    target: '171 to 173',
+    met: mean >= 171 && mean <= 173,
+  };
+}
+
 const NO_TATHAM: Figure = {
   name: 'Speed beside Tatham’s Mines',
   value: 'not measured: run "apt install sgt-puzzles"',
@@ -73,6 +87,7 @@ export function benchDealing(): Figure[] {
   const program = findTatham();
   return [
     ...(program ? RACES.map((each) => race(program, each)) : [NO_TATHAM]),
+    bias(),
     ...EXTREMES.map((grid) => slowest({ ...grid, mines: maxMines(grid) })),
   ];
 }

@@ -14,11 +14,11 @@ export function checkRequest(request: DealRequest): void {
   }
   // Callers in plain JavaScript may leave it out.
   const start = request.start as Partial<DealRequest['start']> | undefined;
-  for (const [what, value = NaN, length] of [
+  for (const [what, value, length] of [
     ['start row', start?.[0], request.height],
     ['start column', start?.[1], request.width],
   ] as const) {
-    if (!Number.isInteger(value) || value < 0 || value >= length) {
+    if (value === undefined || !Number.isInteger(value) || value < 0 || value >= length) {
       refuse(what, value, ` from 0 to ${length - 1}`);
     }
   }
