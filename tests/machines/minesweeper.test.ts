@@ -275,7 +275,9 @@ describe('saves', () => {
     expect([game.phase(), game.context().stopwatch.bankedMs]).toEqual(['paused', 41_200]);
     game.send('resume');
     expect([game.phase(), game.rows()]).toEqual(['playing', ['F11X#', '111##', '#####']]);
-    expect(game.reported('save')).toEqual([{ ...save, version: 2, mode: 'classic', isAided: false }]);
+    expect(game.reported('save')).toEqual([
+      { ...save, version: 2, mode: 'classic', isAided: false },
+    ]);
   });
 
   test('a dealt game comes back ranked, and its next game is dealt afresh', async () => {

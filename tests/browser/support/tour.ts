@@ -1,5 +1,6 @@
 import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
 import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
+import { teachingMessages } from '../../../src/games/minesweeper/teaching/messages.ts';
 import { commonMessages } from '../../../src/i18n/messages.ts';
 import { messages as staffMessages } from '../../../src/shell/staff/messages.ts';
 import type { Kiosk } from './kiosk.ts';
@@ -7,16 +8,19 @@ import { minesFor } from './seeded.ts';
 
 /** Walks through every screen that a visitor can see, and calls `look` at each. */
 export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string) => Promise<void>) {
-  const [common, memory, mines, staff] = [
+  const [common, memory, mines, teach, staff] = [
     commonMessages,
     memoryMessages,
     minesMessages,
+    teachingMessages,
     staffMessages,
   ].map((c) => c[lang]);
   const see = async (name: string, afterMs = 17) => {
     await kiosk.wait(afterMs);
     await look(name);
   };
+
+  const marked = (mark: string) => kiosk.page.locator(`[data-mark="${mark}"]`).first().waitFor();
 
   await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
@@ -76,6 +80,14 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   const hidden = await minesFor('beginner', 7, 40);
   await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
   await see('mines-ready');
+  await kiosk.press(mines.learn);
+  await see('lesson-start');
+  await kiosk.tapCells(10);
+  await see('lesson-numbers', 800);
+  await kiosk.press(teach.lesson.next);
+  await marked('mine');
+  await see('lesson-step');
+  await kiosk.press(teach.lesson.leave);
   await kiosk.tapCells(40);
   await kiosk.expectState('playing');
   await kiosk.hold(kiosk.cell(hidden[0]));
@@ -98,13 +110,33 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.frame();
   await kiosk.tapCells(hidden[5]);
   await see('mines-exploding', 200);
-  await see('mines-lost', 1000);
+  await kiosk.wait(1000);
+  await marked('clue');
+  await see('mines-lost');
+  await kiosk.press(mines.replay);
+  await kiosk.press(teach.replay.forward);
+  await kiosk.press(teach.replay.odds);
+  await marked('safe');
+  await see('mines-replay', 800);
+
+  // The longest sentence of all: a pair of clues, as the first of several steps.
+  await kiosk.open(`lang=${lang}&game=minesweeper&board=.*.*.-.....-.....`);
+  await kiosk.tapCells(12);
+  await kiosk.press(mines.hint);
+  await marked('clue');
+  await see('mines-hint', 800);
+  await kiosk.press(mines.hint);
+  await see('mines-hint-answer');
 
   await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
   await kiosk.tapCells(40);
   await kiosk.expectState('playing');
   await kiosk.page.clock.fastForward(23_400);
   for (let left = await safe(); left.length > 0; left = await safe()) await kiosk.tapCells(left[0]);
+  await kiosk.page
+    .getByText(teach.needed.single)
+    .or(kiosk.page.getByText(teach.needed.pair))
+    .waitFor();
   await see('mines-won', 600);
   await kiosk.press(mines.board);
   await see('mines-presets');

@@ -15,7 +15,9 @@ const BESIDE_THE_BOARD = /^(hint|retry|deal\.classic|lesson|replay|size|select C
 
 export const rules = {
   allows: (name, { context }) =>
-    !BESIDE_THE_BOARD.test(name) || context.result !== null || !context.board.cells.includes('flag'),
+    !BESIDE_THE_BOARD.test(name) ||
+    context.result !== null ||
+    !context.board.cells.includes('flag'),
 
   situation({
     context: { board, tool, forgivenBooms, result, stopwatch, isAided, options, chosenMode },

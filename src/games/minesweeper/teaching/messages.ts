@@ -149,7 +149,8 @@ const zh: TeachingMessages = {
         ? '这个空格周围没有雷，所以相邻的格子都安全。'
         : `这个 ${clue} 周围已经有 ${clue} 颗雷，所以其余相邻的格子都安全。`,
     pair: {
-      safe: (shared) => `按 A，条纹格里至少有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
+      safe: (shared) =>
+        `按 A，条纹格里至少有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
       mines: (shared) => `按 A，条纹格里最多有 ${shared} 颗雷，所以 B 周围其余的格子都是雷。`,
     },
     group: {
