@@ -14,7 +14,8 @@ export {
   type MemoryGridPhase,
   type MemoryGridSnapshot,
 } from './memory-grid/chart.ts';
-export type { MemoryGridContext } from './memory-grid/context.ts';
+export type { MemoryGridContext, MemoryGridOptions } from './memory-grid/context.ts';
+export type { MemoryGridMode } from './memory-grid/rules.ts';
 
 export {
   minesweeperMachine,

@@ -1,18 +1,24 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import type { Cue, GameCommand, GameInput, GameReport, GameResult } from '../game.ts';
+import type { Cue, GameCommand, GameInput, GameReport } from '../game.ts';
 import { createRandom } from '../random.ts';
-import { initialContext, saveOf, type MemoryGridContext } from './context.ts';
+import { isComplete } from './adaptive.ts';
 import {
-  CATEGORY,
-  NEW_RUN,
-  dealRound,
-  isFairRun,
+  NO_PROGRESS,
+  initialContext,
+  roundFor,
+  saveOf,
+  type MemoryGridContext,
+  type MemoryGridOptions,
+} from './context.ts';
+import {
   isUnfound,
   isUnlit,
   nextLevel,
-  pointsFor,
+  otherMode,
   tilesLeft,
+  type MemoryGridMode,
 } from './rules.ts';
+import { bestOf, dueResult, hasProgress, withRoundScored } from './scoring.ts';
 
 export const REVEAL_MS = 1200;
 
@@ -21,18 +27,29 @@ export type MemoryGridEvent =
   | { type: 'tile.tap'; tile: number }
   | { type: 'retry' }
   | { type: 'restart' }
-  | { type: 'restart.ask' };
+  | { type: 'restart.ask' }
+  | { type: 'mode.choose'; mode: MemoryGridMode }
+  | { type: 'mode.confirm' };
 
 export const memoryGridMachine = setup({
   types: {
     context: {} as MemoryGridContext,
     events: {} as MemoryGridEvent,
     emitted: {} as GameReport,
-    input: {} as GameInput | undefined,
+    input: {} as GameInput<MemoryGridOptions> | undefined,
   },
-  delays: { revealTime: REVEAL_MS, correctTime: 700, wrongTime: 1000 },
+  delays: {
+    revealTime: REVEAL_MS,
+    correctTime: 700,
+    // An adaptive run has no `gameover` in which to study the answer, so it shows for longer here.
+    wrongTime: ({ context }) => (context.mode === 'classic' ? 1000 : 2000),
+  },
   guards: {
     isRestored: ({ context }) => context.isRestored,
+    isAdaptive: ({ context }) => context.mode === 'adaptive',
+    wasLastRound: ({ context }) => isComplete(context.hits),
+    isOtherMode: ({ context, event }) => choosesOtherMode(context, event),
+    wouldEndRun: ({ context, event }) => choosesOtherMode(context, event) && hasProgress(context),
     isLastLitTile: ({ context: { round }, event }) =>
       isUnfound(round, tappedTile(event)) && tilesLeft(round) === 1,
     isLitTile: ({ context, event }) => isUnfound(context.round, tappedTile(event)),
@@ -40,9 +57,9 @@ export const memoryGridMachine = setup({
   },
   actions: {
     cue: emit((_, { cue }: { cue: Cue }) => ({ type: 'cue' as const, cue })),
-    dealPattern: assign(({ context: { seed, deals, run } }) => ({
-      round: dealRound(run.level, createRandom(seed, deals)),
-      deals: deals + 1,
+    dealPattern: assign(({ context }) => ({
+      round: roundFor(context, createRandom(context.seed, context.deals)),
+      deals: context.deals + 1,
     })),
     markFound: assign({
       round: ({ context: { round }, event }) => ({
@@ -53,27 +70,25 @@ export const memoryGridMachine = setup({
     markMiss: assign({
       round: ({ context, event }) => ({ ...context.round, miss: tappedTile(event) }),
     }),
-    scoreRound: enqueueActions(({ context: { run, round, best }, enqueue }) => {
-      const score = run.score + pointsFor(round);
-      enqueue.assign({ run: { ...run, score }, best: Math.max(best, score) });
-      if (score <= best) return;
-      enqueue.emit({ type: 'best', best: { category: CATEGORY, score, better: 'higher' } });
+    scoreRound: enqueueActions(({ context, enqueue }) => {
+      const scored = withRoundScored(context);
+      const best = bestOf(scored);
+      enqueue.assign(scored);
+      if (best.score > bestOf(context).score) enqueue.emit({ type: 'best', best });
     }),
     levelUp: assign({ run: ({ context: { run } }) => ({ ...run, level: nextLevel(run.level) }) }),
     countRevealPause: assign({
       run: ({ context: { run } }) => ({ ...run, revealPauses: run.revealPauses + 1 }),
     }),
-    // A run reports once: at its first miss, or on being left with points and no miss.
-    reportRun: enqueueActions(({ context, enqueue }, { outcome }: Pick<GameResult, 'outcome'>) => {
-      const { run, rankable } = context;
-      if (context.result || (outcome === 'left' && run.score === 0)) return;
-      const ranked = rankable && isFairRun(run);
-      const result = { category: CATEGORY, score: run.score, outcome, ranked };
+    reportRun: enqueueActions(({ context, enqueue }, { isLeaving }: { isLeaving: boolean }) => {
+      const result = dueResult(context, isLeaving);
+      if (!result) return;
       enqueue.assign({ result });
       enqueue.emit({ type: 'result', result });
     }),
     save: emit(({ context }) => ({ type: 'save' as const, save: saveOf(context) })),
-    newRun: assign({ run: NEW_RUN, result: null }),
+    newRun: assign(NO_PROGRESS),
+    switchMode: assign({ mode: ({ context }) => otherMode(context.mode) }),
   },
 }).createMachine({
   id: 'memory-grid',
@@ -83,9 +98,14 @@ export const memoryGridMachine = setup({
   on: {
     restart: {
       target: '.running',
-      actions: [{ type: 'reportRun', params: { outcome: 'left' } }, 'newRun'],
+      actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'newRun'],
     },
-    quit: { target: '.closed', actions: { type: 'reportRun', params: { outcome: 'left' } } },
+    'mode.choose': {
+      guard: 'isOtherMode',
+      target: '.running',
+      actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
+    },
+    quit: { target: '.closed', actions: { type: 'reportRun', params: { isLeaving: true } } },
   },
   states: {
     starting: {
@@ -95,7 +115,11 @@ export const memoryGridMachine = setup({
     running: {
       description: 'A round is on the board.',
       initial: 'reveal',
-      on: { pause: 'paused', 'restart.ask': 'paused.confirming' },
+      on: {
+        pause: 'paused',
+        'restart.ask': 'paused.confirming',
+        'mode.choose': { guard: 'wouldEndRun', target: 'paused.switching' },
+      },
       states: {
         reveal: {
           description: 'A new pattern is lit.',
@@ -105,6 +129,11 @@ export const memoryGridMachine = setup({
             pause: { target: '#memory-grid.paused', actions: 'countRevealPause' },
             'restart.ask': {
               target: '#memory-grid.paused.confirming',
+              actions: 'countRevealPause',
+            },
+            'mode.choose': {
+              guard: 'wouldEndRun',
+              target: '#memory-grid.paused.switching',
               actions: 'countRevealPause',
             },
           },
@@ -117,7 +146,12 @@ export const memoryGridMachine = setup({
                 guard: 'isLastLitTile',
                 target: 'correct',
                 // Not an entry action: resuming re-enters `correct`, and must not score again.
-                actions: ['markFound', 'scoreRound', { type: 'cue', params: { cue: 'clear' } }],
+                actions: [
+                  'markFound',
+                  'scoreRound',
+                  { type: 'reportRun', params: { isLeaving: false } },
+                  { type: 'cue', params: { cue: 'clear' } },
+                ],
               },
               {
                 guard: 'isLitTile',
@@ -128,7 +162,8 @@ export const memoryGridMachine = setup({
                 target: 'wrong',
                 actions: [
                   'markMiss',
-                  { type: 'reportRun', params: { outcome: 'lost' } },
+                  'scoreRound',
+                  { type: 'reportRun', params: { isLeaving: false } },
                   { type: 'cue', params: { cue: 'miss' } },
                 ],
               },
@@ -138,12 +173,23 @@ export const memoryGridMachine = setup({
         correct: {
           description: 'Every lit tile was found.',
           entry: 'save',
-          after: { correctTime: { target: 'reveal', actions: 'levelUp' } },
+          after: {
+            correctTime: [
+              { guard: 'wasLastRound', target: '#memory-grid.summary' },
+              { target: 'reveal', actions: 'levelUp' },
+            ],
+          },
         },
         wrong: {
           description: 'An unlit tile was tapped. The answer shows.',
           entry: 'save',
-          after: { wrongTime: '#memory-grid.gameover' },
+          after: {
+            wrongTime: [
+              { guard: 'wasLastRound', target: '#memory-grid.summary' },
+              { guard: 'isAdaptive', target: 'reveal', actions: 'levelUp' },
+              { target: '#memory-grid.gameover' },
+            ],
+          },
         },
         interrupted: { type: 'history', description: 'Where the pause came.' },
       },
@@ -151,18 +197,34 @@ export const memoryGridMachine = setup({
     paused: {
       description: 'The board is hidden.',
       initial: 'waiting',
-      on: { resume: 'running.interrupted' },
+      on: {
+        resume: 'running.interrupted',
+        'mode.choose': { guard: 'wouldEndRun', target: '.switching' },
+      },
       states: {
         waiting: {
           description: 'Waits for the player.',
           on: { 'restart.ask': 'confirming' },
         },
         confirming: { description: 'Asks whether to give up the run.' },
+        switching: {
+          description: 'Asks whether to give it up for the other mode.',
+          on: {
+            'mode.confirm': {
+              target: '#memory-grid.running',
+              actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
+            },
+          },
+        },
       },
     },
     gameover: {
       description: 'Offers the same level again, or a new run.',
       on: { retry: 'running' },
+    },
+    summary: {
+      description: 'Shows an adaptive run’s span and its twelve rounds.',
+      entry: { type: 'cue', params: { cue: 'win' } },
     },
     closed: { type: 'final', description: 'The player has left.' },
   },
@@ -173,6 +235,11 @@ function tappedTile(event: MemoryGridEvent): number {
   return event.tile;
 }
 
+function choosesOtherMode({ mode }: MemoryGridContext, event: MemoryGridEvent): boolean {
+  assertEvent(event, 'mode.choose');
+  return event.mode === otherMode(mode);
+}
+
 export type MemoryGridSnapshot = SnapshotFrom<typeof memoryGridMachine>;
 
 export type MemoryGridPhase =
@@ -180,6 +247,7 @@ export type MemoryGridPhase =
 
 /** The state under the name that the rules and `data-state` give it. */
 export function memoryGridPhase({ value }: MemoryGridSnapshot): MemoryGridPhase {
+  if (value === 'summary') return 'gameover';
   // No snapshot is ever taken in `starting`.
   if (typeof value === 'string') return value as MemoryGridPhase;
   return 'running' in value ? value.running : 'paused';

@@ -1,17 +1,25 @@
 /** What the Memory Grid chart remembers, and how it begins. */
-import { parse } from 'valibot';
+import { parse, picklist } from 'valibot';
 import type { GameInput, GameResult } from '../game.ts';
-import { createRandom } from '../random.ts';
+import { createRandom, type Random } from '../random.ts';
+import { isComplete, shapeAfter, type Hits } from './adaptive.ts';
 import {
-  CATEGORY,
+  MODES,
   NEW_RUN,
   dealRound,
+  levelShape,
   nextLevel,
   tilesLeft,
+  type MemoryGridMode,
   type Round,
   type Run,
 } from './rules.ts';
 import { MemoryGridSave } from './save.ts';
+
+export interface MemoryGridOptions {
+  /** Defaults to `classic`. A save comes back in its own mode. */
+  mode?: MemoryGridMode;
+}
 
 export interface MemoryGridContext {
   seed: number;
@@ -21,32 +29,59 @@ export interface MemoryGridContext {
   isRestored: boolean;
   /** How many patterns have been dealt. Each takes its own stream of the seed. */
   deals: number;
+  mode: MemoryGridMode;
   run: Run;
+  /** An adaptive run's rounds so far. */
+  hits: Hits;
   round: Round;
-  /** The highest score seen, retries included. */
+  /** The highest classic score seen, retries included. */
   best: number;
+  /** The highest span of a complete adaptive run. */
+  bestSpan: number;
   /** What this run reported, once it has. */
   result: GameResult | null;
 }
 
-export function initialContext(input: GameInput = {}): MemoryGridContext {
+type Progress = Pick<MemoryGridContext, 'mode' | 'run' | 'hits' | 'result'>;
+
+export const NO_PROGRESS: Omit<Progress, 'mode'> = { run: NEW_RUN, hits: [], result: null };
+
+export function initialContext(input: GameInput<MemoryGridOptions> = {}): MemoryGridContext {
+  const mode = parse(picklist(MODES), input.options?.mode ?? 'classic');
   const save = input.save === undefined ? undefined : parse(MemoryGridSave, input.save);
-  const run = save?.run ?? NEW_RUN;
+  const progress = save ? progressIn(save) : { ...NO_PROGRESS, mode };
   return {
     seed: input.seed ?? 0,
     rankable: (input.ranked ?? true) && (save?.rankable ?? true),
     isRestored: save !== undefined,
     deals: 0,
-    run,
+    ...progress,
     // Only its size is seen, behind the pause of a restored game. `reveal` deals the real one.
-    round: dealRound(run.level, createRandom(0)),
-    best: Math.max(input.bests?.[CATEGORY] ?? 0, run.score),
-    result: save?.result ?? null,
+    round: roundFor(progress, createRandom(0)),
+    best: Math.max(input.bests?.classic ?? 0, progress.run.score),
+    bestSpan: input.bests?.adaptive ?? 0,
   };
 }
 
-export function saveOf({ run, round, rankable, result }: MemoryGridContext): MemoryGridSave {
+export function roundFor({ mode, run, hits }: Progress, random: Random): Round {
+  return dealRound(mode === 'classic' ? levelShape(run.level) : shapeAfter(hits), random);
+}
+
+function progressIn(save: MemoryGridSave): Progress {
+  if (save.version === 1) return { mode: 'classic', run: save.run, hits: [], result: save.result };
+  const { mode, hits, revealPauses } = save;
+  return { mode, run: { level: hits.length + 1, score: 0, revealPauses }, hits, result: null };
+}
+
+export function saveOf(context: MemoryGridContext): MemoryGridSave | null {
+  const { mode, run, hits, round, rankable, result } = context;
+  const isCleared = tilesLeft(round) === 0;
+  // Coming back to an open round swaps its pattern, just as a pause in `reveal` does.
+  const revealPauses = run.revealPauses + (isCleared || round.miss !== null ? 0 : 1);
+  if (mode === 'adaptive') {
+    return isComplete(hits) ? null : { version: 2, mode, hits: [...hits], revealPauses, rankable };
+  }
   // A finished round has been paid for, and must not come back to be paid again.
-  const level = tilesLeft(round) === 0 ? nextLevel(run.level) : run.level;
-  return { version: 1, run: { ...run, level }, rankable, result };
+  const level = isCleared ? nextLevel(run.level) : run.level;
+  return { version: 1, run: { ...run, level, revealPauses }, rankable, result };
 }

@@ -2,8 +2,20 @@ import { allCells, isOnGrid } from '../grid.ts';
 import { sample, type Random } from '../random.ts';
 
 export const LAST_LEVEL = 16;
-export const CATEGORY = 'classic';
 const POINTS_PER_TILE = 10;
+
+/** Each mode is also the category of its scores. */
+export const MODES = ['classic', 'adaptive'] as const;
+export type MemoryGridMode = (typeof MODES)[number];
+
+export function otherMode(mode: MemoryGridMode): MemoryGridMode {
+  return mode === 'classic' ? 'adaptive' : 'classic';
+}
+
+export interface RoundShape {
+  readonly size: number;
+  readonly lit: number;
+}
 
 export interface Round {
   /** Tiles along one side. */
@@ -15,7 +27,7 @@ export interface Round {
 }
 
 /** Each grid size opens with one tile fewer than its side, and adds one tile a level. */
-function levelShape(level: number): { size: number; lit: number } {
+export function levelShape(level: number): RoundShape {
   const size = Math.min(3 + Math.floor(level / 4), 6);
   const firstLevelOfSize = Math.max((size - 3) * 4, 1);
   return { size, lit: size - 1 + level - firstLevelOfSize };
@@ -25,8 +37,7 @@ export function nextLevel(level: number): number {
   return Math.min(level + 1, LAST_LEVEL);
 }
 
-export function dealRound(level: number, random: Random): Round {
-  const { size, lit } = levelShape(level);
+export function dealRound({ size, lit }: RoundShape, random: Random): Round {
   const pattern = sample(allCells({ width: size, height: size }), lit, random);
   return { size, pattern, found: [], miss: null };
 }
@@ -49,6 +60,7 @@ export function pointsFor({ pattern }: Round): number {
 
 /** One climb from level 1. Retries continue it; a restart begins another. */
 export interface Run {
+  /** In the adaptive mode, the round's number. */
   readonly level: number;
   readonly score: number;
   /** Each pause in `reveal` deals a new pattern, so pausing could fish for an easy one. */

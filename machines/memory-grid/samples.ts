@@ -1,7 +1,7 @@
 import { allCells } from '../grid.ts';
 import { defineSamples, plainEvents, type SampleEvents, type Samples } from '../samples.ts';
 import { memoryGridMachine } from './chart.ts';
-import { isUnfound, isUnlit } from './rules.ts';
+import { isUnfound, isUnlit, otherMode } from './rules.ts';
 
 export const memoryGridSamples: Samples = defineSamples({
   machine: memoryGridMachine,
@@ -16,8 +16,19 @@ export const memoryGridSamples: Samples = defineSamples({
         result: null,
       },
     },
+    adaptive: { seed: 7, ranked: false, options: { mode: 'adaptive' } },
+    'last adaptive round': {
+      seed: 7,
+      save: {
+        version: 2,
+        mode: 'adaptive',
+        hits: [true, false, false, true, false, false, true, false, true, false, false],
+        revealPauses: 1,
+        rankable: true,
+      },
+    },
   },
-  events: ({ context: { round } }) => {
+  events: ({ context: { round, mode } }) => {
     const tiles = allCells({ width: round.size, height: round.size });
     const tap = (tile: number | undefined): SampleEvents[string] =>
       tile === undefined ? undefined : { type: 'tile.tap', tile };
@@ -25,7 +36,9 @@ export const memoryGridSamples: Samples = defineSamples({
       'tap a lit tile': tap(tiles.find((tile) => isUnfound(round, tile))),
       'tap a found tile': tap(round.found[0]),
       'tap an unlit tile': tap(tiles.find((tile) => isUnlit(round, tile))),
-      ...plainEvents('pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),
+      'choose this mode': { type: 'mode.choose', mode },
+      'choose the other mode': { type: 'mode.choose', mode: otherMode(mode) },
+      ...plainEvents('mode.confirm', 'pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),
     };
   },
 });

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { Count, StoredResult } from '../stored.ts';
+import { ROUNDS } from './adaptive.ts';
 import { LAST_LEVEL } from './rules.ts';
 
-/** A run in progress. It holds no pattern: the run resumes with a new one. */
-export const MemoryGridSave = v.object({
+const ClassicSave = v.object({
   version: v.literal(1),
   run: v.object({
     level: v.pipe(Count, v.minValue(1), v.maxValue(LAST_LEVEL)),
@@ -13,4 +13,15 @@ export const MemoryGridSave = v.object({
   rankable: v.boolean(),
   result: v.nullable(StoredResult),
 });
+
+const AdaptiveSave = v.object({
+  version: v.literal(2),
+  mode: v.literal('adaptive'),
+  hits: v.pipe(v.array(v.boolean()), v.maxLength(ROUNDS - 1)),
+  revealPauses: Count,
+  rankable: v.boolean(),
+});
+
+/** A run in progress. It holds no pattern: the run resumes with a new one. */
+export const MemoryGridSave = v.union([ClassicSave, AdaptiveSave]);
 export type MemoryGridSave = v.InferOutput<typeof MemoryGridSave>;

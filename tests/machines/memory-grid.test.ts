@@ -108,6 +108,34 @@ describe('ranking', () => {
   });
 });
 
+describe('a reload', () => {
+  const reloaded = (game) => {
+    const next = playMemoryGrid({ save: game.reported('save').at(-1) });
+    next.send('resume');
+    return next;
+  };
+
+  describe.for(['classic', 'adaptive'])('in the %s mode', (mode) => {
+    test.for([
+      ['reveal', 1, () => {}],
+      ['a pause in reveal', 1, (game) => game.send('pause')],
+      ['input', 1, (game) => game.wait(1200)],
+      ['correct', 0, (game) => (game.wait(1200), game.findAll())],
+      ['wrong', 0, (game) => (game.wait(1200), game.tap('unlit'))],
+    ])('during %s counts as %i pause', ([, pauses, reach]) => {
+      const game = playMemoryGrid({ options: { mode } });
+      reach(game);
+      expect(reloaded(game).context()).toMatchObject({ mode, run: { revealPauses: pauses } });
+    });
+  });
+
+  test('twice makes the run unranked', () => {
+    const game = reloaded(reloaded(playMemoryGrid()));
+    game.loseRound();
+    expect(game.reported('result')).toEqual([result(0, 'lost', false)]);
+  });
+});
+
 describe('pause', () => {
   const pauseFor = (game, ms) => {
     game.send('pause');

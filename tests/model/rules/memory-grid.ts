@@ -4,27 +4,65 @@ import { isFairRun } from '../../../machines/memory-grid/rules.ts';
 import { unknownStep } from './unknown.ts';
 
 const LIT = [2, 3, 4, 3, 4, 5, 6, 4, 5, 6, 7, 5, 6, 7, 8, 9];
-const DELAYS = { reveal: 1200, correct: 700, wrong: 1000 };
+const DELAYS = {
+  classic: { reveal: 1200, correct: 700, wrong: 1000 },
+  adaptive: { reveal: 1200, correct: 700, wrong: 2000 },
+};
+
+/** How many tiles each adaptive round lit, and last how many the next will. */
+function staircase(hits) {
+  const steps = [3];
+  let rise = 2;
+  for (const hit of hits) {
+    if (!hit) rise = 1;
+    steps.push(Math.max(steps.at(-1) + (hit ? rise : -1), 1));
+  }
+  return steps;
+}
+
+function likeliestSpan(hits) {
+  const steps = staircase(hits);
+  let [span, least] = [0, Infinity];
+  for (let guess = 0; hits.some((hit, at) => hit && steps[at] >= guess); guess++) {
+    let surprise = 0;
+    for (const [at, hit] of hits.entries()) {
+      const chance = 0.97 / (1 + Math.E ** (steps[at] - guess));
+      surprise -= Math.log(hit ? chance : 1 - chance);
+    }
+    if (surprise < least) [span, least] = [guess, surprise];
+  }
+  return span;
+}
+
+/** Each mode is explored in full once: classic in the ranked scenario, adaptive in the unranked. */
+function isCoveredElsewhere(mode, { isRestored, rankable }) {
+  return isRestored || rankable === (mode === 'adaptive');
+}
 
 export const rules = {
-  situation: ({ context: { run, round, result, best, isRestored }, historyValue }) =>
-    isRestored || [
-      Math.min(run.level, 2),
-      Math.min(run.revealPauses, 2),
+  situation: ({ context: { mode, run, hits, round, result, best, ...origin }, historyValue }) =>
+    (isCoveredElsewhere(mode, origin) && hits.length < 11) || [
+      mode === 'classic'
+        ? [Math.min(run.level, 2), Math.min(run.revealPauses, 2), best > run.score]
+        : hits.length < 11
+          ? hits.length > 0
+          : [hits, run.revealPauses >= 2],
       round.found.length,
       round.miss !== null,
       result !== null,
-      best > run.score,
       Object.values(historyValue)
         .flat()
         .map(({ id }) => id),
     ],
 
   observe(snapshot) {
-    const { run, round, best, deals } = snapshot.context;
+    const { mode, run, hits, round, best, bestSpan, deals } = snapshot.context;
     return {
       phase: memoryGridPhase(snapshot),
-      asking: snapshot.matches({ paused: 'confirming' }),
+      asking: { confirming: 'restart', switching: 'mode' }[snapshot.value.paused] ?? null,
+      mode,
+      hits,
+      bestSpan,
       level: run.level,
       score: run.score,
       best,
@@ -36,32 +74,74 @@ export const rules = {
     };
   },
 
-  start({ ranked = true, save }) {
-    const seen = { asking: false, level: 1, score: 0, best: 0, patterns: 0 };
+  start({ ranked = true, save, options }) {
+    const mode = save?.mode ?? options?.mode ?? 'classic';
+    const seen = {
+      asking: null,
+      mode,
+      hits: [],
+      level: 1,
+      score: 0,
+      best: 0,
+      bestSpan: 0,
+      patterns: 0,
+    };
     let [pausedIn, revealPauses, result] = ['reveal', 0, null];
 
+    const isClassic = () => seen.mode === 'classic';
+    const layOut = () => {
+      const lit = isClassic() ? LIT[seen.level - 1] : staircase(seen.hits).at(-1);
+      Object.assign(seen, { lit, found: 0, missed: false });
+    };
+    const saved = () => {
+      const pauses = revealPauses + Number(seen.phase === 'reveal');
+      if (seen.hits.length === 12) return null;
+      if (!isClassic()) {
+        return {
+          version: 2,
+          mode: 'adaptive',
+          hits: seen.hits,
+          revealPauses: pauses,
+          rankable: ranked,
+        };
+      }
+      const level = seen.phase === 'correct' ? Math.min(seen.level + 1, 16) : seen.level;
+      const run = { level, score: seen.score, revealPauses: pauses };
+      return { version: 1, run, rankable: ranked, result };
+    };
     const enter = (phase) => {
-      Object.assign(seen, { phase, asking: false });
-      player.dueIn = DELAYS[phase] ?? null;
+      Object.assign(seen, { phase, asking: null });
+      player.dueIn = DELAYS[seen.mode][phase] ?? null;
       if (phase === 'reveal') {
-        Object.assign(seen, { lit: LIT[seen.level - 1], found: 0, missed: false });
+        layOut();
         seen.patterns++;
       }
-      if (!['reveal', 'correct', 'wrong'].includes(phase)) return;
-      const level = phase === 'correct' ? Math.min(seen.level + 1, 16) : seen.level;
-      const run = { level, score: seen.score, revealPauses };
-      player.says.push({ type: 'save', save: { version: 1, run, rankable: ranked, result } });
+      if (['reveal', 'correct', 'wrong'].includes(phase))
+        player.says.push({ type: 'save', save: saved() });
     };
     const cue = (name) => player.says.push({ type: 'cue', cue: name });
     const report = (outcome) => {
-      if (result || (outcome === 'left' && seen.score === 0)) return;
+      const score = isClassic() ? seen.score : likeliestSpan(seen.hits);
+      if (result || (outcome === 'left' && score === 0)) return;
+      const counts = isClassic() || outcome === 'won';
       result = {
-        category: 'classic',
-        score: seen.score,
+        category: seen.mode,
+        score,
         outcome,
-        ranked: ranked && revealPauses < 2,
+        ranked: ranked && counts && revealPauses < 2,
       };
       player.says.push({ type: 'result', result });
+    };
+    const offerBest = (figure, score) => {
+      if (score <= seen[figure]) return;
+      seen[figure] = score;
+      player.says.push({ type: 'best', best: { category: seen.mode, score, better: 'higher' } });
+    };
+    const countAdaptiveRound = (hit) => {
+      seen.hits = [...seen.hits, hit];
+      if (seen.hits.length < 12) return;
+      offerBest('bestSpan', likeliestSpan(seen.hits));
+      report('won');
     };
     const pause = () => {
       if (['paused', 'gameover'].includes(seen.phase)) return;
@@ -69,19 +149,20 @@ export const rules = {
       pausedIn = seen.phase;
       enter('paused');
     };
+    const startOver = (inMode) => {
+      report('left');
+      Object.assign(seen, { mode: inMode, level: 1, score: 0, hits: [] });
+      [revealPauses, result] = [0, null];
+      enter('reveal');
+    };
+    const switchMode = () => startOver(isClassic() ? 'adaptive' : 'classic');
 
     const steps = {
       'tap a lit tile'() {
         if (seen.phase !== 'input') return;
         if (++seen.found < seen.lit) return cue('hit');
-        seen.score += 10 * seen.lit;
-        if (seen.score > seen.best) {
-          seen.best = seen.score;
-          player.says.push({
-            type: 'best',
-            best: { category: 'classic', score: seen.best, better: 'higher' },
-          });
-        }
+        if (isClassic()) offerBest('best', (seen.score += 10 * seen.lit));
+        else countAdaptiveRound(true);
         cue('clear');
         enter('correct');
       },
@@ -89,22 +170,27 @@ export const rules = {
       'tap an unlit tile'() {
         if (seen.phase !== 'input') return;
         seen.missed = true;
-        report('lost');
+        if (isClassic()) report('lost');
+        else countAdaptiveRound(false);
         cue('miss');
         enter('wrong');
       },
       pause,
       resume: () => seen.phase === 'paused' && enter(pausedIn),
-      retry: () => seen.phase === 'gameover' && enter('reveal'),
+      retry: () => seen.phase === 'gameover' && isClassic() && enter('reveal'),
       'restart.ask'() {
         pause();
-        seen.asking = seen.phase === 'paused';
+        if (seen.phase === 'paused') seen.asking ??= 'restart';
       },
-      restart() {
-        report('left');
-        [seen.level, seen.score, revealPauses, result] = [1, 0, 0, null];
-        enter('reveal');
+      restart: () => startOver(seen.mode),
+      'choose this mode'() {},
+      'choose the other mode'() {
+        const hasBegun = seen.score + seen.hits.length + seen.found > 0;
+        if (seen.phase === 'gameover' || !hasBegun) return switchMode();
+        pause();
+        seen.asking = 'mode';
       },
+      'mode.confirm': () => seen.asking === 'mode' && switchMode(),
       quit() {
         report('left');
         enter('closed');
@@ -117,21 +203,18 @@ export const rules = {
       view: () => ({ ...seen, isFair: revealPauses < 2 }),
       hear: (name) => (steps[name] ?? unknownStep(name))(),
       timeUp() {
-        if (seen.phase === 'correct') seen.level = Math.min(seen.level + 1, 16);
-        enter({ reveal: 'input', correct: 'reveal', wrong: 'gameover' }[seen.phase]);
+        if (seen.phase === 'reveal') return enter('input');
+        if (seen.hits.length === 12) cue('win');
+        if (seen.hits.length === 12 || (seen.missed && isClassic())) return enter('gameover');
+        seen.level = Math.min(seen.level + 1, 16);
+        enter('reveal');
       },
     };
     if (save) {
-      const { level, score } = save.run;
-      Object.assign(seen, {
-        level,
-        score,
-        best: score,
-        lit: LIT[level - 1],
-        found: 0,
-        missed: false,
-      });
-      revealPauses = save.run.revealPauses;
+      const { level, score } = save.run ?? { level: save.hits.length + 1, score: 0 };
+      Object.assign(seen, { level, score, best: score, hits: save.hits ?? [] });
+      revealPauses = (save.run ?? save).revealPauses;
+      layOut();
     }
     enter(save ? 'paused' : 'reveal');
     return player;
