@@ -106,7 +106,14 @@ test('the simulator offers what a state accepts, and slows, holds and skips dela
   await kiosk.open('charts=memory-grid');
   await kiosk.button('Simulate').click();
   const events = page.getByRole('group', { name: 'Events' }).getByRole('button');
-  await expect(events).toHaveText(['pause', 'restart.ask', 'restart', 'quit', 'skip revealTime']);
+  await expect(events).toHaveText([
+    'choose the other mode',
+    'pause',
+    'restart.ask',
+    'restart',
+    'quit',
+    'skip revealTime',
+  ]);
 
   await kiosk.button('0.25×').click();
   await kiosk.wait(2400);

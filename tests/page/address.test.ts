@@ -10,6 +10,10 @@ test.for([
   ['utm_source=poster&fbclid=1', {}],
   ['lang=ZH&seed=0', { language: 'zh', seed: 0 }],
   ['game=Memory-Grid&seed=4294967295', { launch: { game: 'memory-grid' }, seed: 4294967295 }],
+  [
+    'game=memory-grid&mode=Adaptive',
+    { launch: { game: 'memory-grid', options: { mode: 'adaptive' } } },
+  ],
 ])('?%s', ([query, request]) => {
   expect(read(query)).toEqual(request);
 });
@@ -36,6 +40,8 @@ test.for([
   [`seed=${'9'.repeat(5000)}`, `not “${'9'.repeat(24)}…”`],
   ['preset=expert', '“game” is missing.'],
   ['game=memory-grid&preset=expert', '“preset” is not a parameter here.'],
+  ['game=memory-grid&mode=hard', '“mode” can’t be “hard”. Use one of: classic, adaptive.'],
+  ['mode=adaptive', '“game” is missing.'],
   [mines('preset=hard'), 'Use one of: beginner, intermediate, expert, wide, custom.'],
   [mines('preset=expert&mines=5'), '“mines” can’t be used together with “preset=expert”.'],
   [mines('preset=custom'), '“width” is missing.'],

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Repeat from '@lucide/svelte/icons/repeat';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { spanOf } from '../../../machines/memory-grid/adaptive.ts';
   import {
     memoryGridPhase,
     type MemoryGridEvent,
     type MemoryGridSnapshot,
   } from '../../../machines/memory-grid/chart.ts';
-  import { isFairRun } from '../../../machines/memory-grid/rules.ts';
+  import { isFairRun, otherMode } from '../../../machines/memory-grid/rules.ts';
   import Board from '../../board/Board.svelte';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import { useLanguage } from '../../i18n/language.ts';
@@ -22,8 +24,11 @@
   import type { GameViewProps } from '../game.ts';
   import Countdown from './Countdown.svelte';
   import { messages } from './messages.ts';
+  import ModeSwitch from './ModeSwitch.svelte';
   import { createPainter } from './painter.ts';
   import { promptFor } from './prompt.ts';
+  import RoundsChart from './RoundsChart.svelte';
+  import RoundStat from './RoundStat.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
 
   const {
@@ -38,15 +43,19 @@
   const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(memoryGridPhase(snapshot));
-  const { run, round, best, deals, rankable, result } = $derived(snapshot.context);
+  const { mode, run, hits, round, best, bestSpan, deals, rankable, result } = $derived(
+    snapshot.context,
+  );
   const { size } = $derived(round);
-  const scene = $derived(sceneOf(phase, round));
+  const isSummary = $derived(snapshot.matches('summary'));
+  const isCovered = $derived(phase === 'paused' || isSummary);
+  const scene = $derived(sceneOf(isCovered ? 'paused' : phase, round));
   const isRanked = $derived(result?.ranked ?? (rankable && isFairRun(run)));
 
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
 
-  function sends(type: Exclude<MemoryGridEvent['type'], 'tile.tap'>): () => void {
+  function sends(type: Exclude<MemoryGridEvent['type'], 'tile.tap' | 'mode.choose'>): () => void {
     return () => {
       send({ type });
     };
@@ -75,9 +84,14 @@
   badge={scoreStatus}
 >
   {#snippet stats()}
-    <Stat name="level" label={say.level} value={run.level} />
-    <Stat name="score" label={say.score} value={run.score} />
-    <Stat name="best" label={say.best} value={best} />
+    {#if mode === 'classic'}
+      <Stat name="level" label={say.level} value={run.level} />
+      <Stat name="score" label={say.score} value={run.score} />
+      <Stat name="best" label={say.best} value={best} />
+    {:else}
+      <RoundStat label={say.round} round={run.level} />
+      <Stat name="best" label={say.best} value={bestSpan} />
+    {/if}
   {/snippet}
 
   <Board
@@ -86,7 +100,7 @@
     {painter}
     {scene}
     cells={scene.tiles.map((cell) => ({ cell, label: say.tiles[cell] }))}
-    covered={phase === 'paused'}
+    covered={isCovered}
     round="{deals} {phase}"
     ontap={(tile) => {
       send({ type: 'tile.tap', tile });
@@ -104,14 +118,29 @@
       <Button primary icon={Play} label={say.resume} key="P" onpress={sends('resume')} />
     </Dialog>
   {:else if snapshot.matches({ paused: 'confirming' })}
-    <Dialog title={say.confirmRestart} detail={say.restartCost}>
+    <Dialog
+      title={say.confirmRestart}
+      detail={mode === 'classic' ? say.restartCost : say.restartRounds}
+    >
       <Button primary icon={Play} label={say.keepGoing} onpress={sends('resume')} />
       <Button icon={RotateCcw} label={say.restart} key="R" onpress={sends('restart')} />
+    </Dialog>
+  {:else if snapshot.matches({ paused: 'switching' })}
+    <Dialog title={say.confirmSwitch[otherMode(mode)]} detail={say.switchCost}>
+      <Button primary icon={Play} label={say.keepGoing} onpress={sends('resume')} />
+      <Button icon={ArrowLeftRight} label={say.switchMode} onpress={sends('mode.confirm')} />
+    </Dialog>
+  {:else if isSummary}
+    {const span = $derived(spanOf(hits))}
+    <Dialog wide title={say.yourSpan(span)} detail={say.spanMeans}>
+      <RoundsChart {hits} {span} />
     </Dialog>
   {/if}
 
   {#snippet actions()}
-    {#if phase === 'gameover'}
+    {#if isSummary}
+      <Button primary icon={RotateCcw} label={say.playAgain} key="R" onpress={sends('restart')} />
+    {:else if phase === 'gameover'}
       <Button primary icon={Repeat} label={say.retry} key="Enter" onpress={sends('retry')} />
       <Button icon={RotateCcw} label={say.restart} key="R" onpress={sends('restart')} />
     {:else}
@@ -130,5 +159,14 @@
         onpress={sends('restart.ask')}
       />
     {/if}
+  {/snippet}
+
+  {#snippet tools()}
+    <ModeSwitch
+      selected={mode}
+      onselect={(chosen) => {
+        send({ type: 'mode.choose', mode: chosen });
+      }}
+    />
   {/snippet}
 </GameLayout>

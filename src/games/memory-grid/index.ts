@@ -3,6 +3,7 @@ import { memoryGridBot } from '../../../machines/memory-grid/bot.ts';
 import { memoryGridMachine } from '../../../machines/memory-grid/chart.ts';
 import { MemoryGridSave } from '../../../machines/memory-grid/save.ts';
 import { defineGame, type Game } from '../game.ts';
+import { PARAMETERS, readOptions } from './address.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import View from './View.svelte';
@@ -15,4 +16,5 @@ export const memoryGrid: Game = defineGame({
   Preview,
   bot: memoryGridBot,
   isSave: (save) => is(MemoryGridSave, save),
+  address: { parameters: PARAMETERS, readOptions },
 });

@@ -1,4 +1,7 @@
+import { ROUNDS, type PlayedRound } from '../../../machines/memory-grid/adaptive.ts';
 import type { Localised } from '../../i18n/language.ts';
+
+const tiles = (count: number): string => (count === 1 ? '1 tile' : `${count} tiles`);
 
 const en = {
   title: 'Memory Grid',
@@ -10,7 +13,7 @@ const en = {
 
   memorise: 'Remember the lit tiles',
   tapThem: 'Now tap them',
-  tilesLeft: (count: number): string => (count === 1 ? '1 tile left' : `${count} tiles left`),
+  tilesLeft: (count: number): string => `${tiles(count)} left`,
   correct: 'Well done!',
   points: (points: number): string => `+${points} points`,
   wrong: 'Not that one',
@@ -24,6 +27,24 @@ const en = {
   confirmRestart: 'Start over?',
   restartCost: 'You go back to level\u00a01 with no points.',
   keepGoing: 'Keep going',
+
+  mode: 'Mode',
+  modes: { classic: 'Classic', adaptive: 'Adaptive' },
+  confirmSwitch: { classic: 'Switch to Classic?', adaptive: 'Switch to Adaptive?' },
+  switchCost: 'This game ends, and a new one starts.',
+  switchMode: 'Switch',
+
+  round: 'Round',
+  restartRounds: 'You go back to round\u00a01.',
+  nextRound: (lit: number): string => `Next: ${tiles(lit)}`,
+  finished: `All ${ROUNDS} rounds done`,
+  finalSpan: (span: number, best: number): string => `Span ${span} · Best ${best}`,
+  yourSpan: (span: number): string => `Your span: ${tiles(span)}`,
+  spanMeans: 'About how many you could remember at once in this game.',
+  legend: { hit: 'Right', miss: 'Missed', span: 'Span' },
+  roundTold: ({ lit, hit }: PlayedRound, index: number): string =>
+    `Round ${index + 1}: ${tiles(lit)}, ${hit ? 'right' : 'missed'}.`,
+  playAgain: 'Play again',
 
   tiles: { empty: 'Tile', lit: 'Lit', found: 'Found', wrong: 'Wrong', answer: 'Missed' },
 };
@@ -54,6 +75,23 @@ const zh: Messages = {
   confirmRestart: '要重新开始吗？',
   restartCost: '将回到第 1 关，得分清零。',
   keepGoing: '继续游戏',
+
+  mode: '模式',
+  modes: { classic: '经典', adaptive: '自适应' },
+  confirmSwitch: { classic: '换成经典模式？', adaptive: '换成自适应模式？' },
+  switchCost: '本局将结束，并开始新的一局。',
+  switchMode: '切换',
+
+  round: '回合',
+  restartRounds: '将回到第 1 回合。',
+  nextRound: (lit) => `下一回合 ${lit} 格`,
+  finished: `${ROUNDS} 回合全部完成`,
+  finalSpan: (span, best) => `广度 ${span} · 最高 ${best}`,
+  yourSpan: (span) => `你的记忆广度：${span} 格`,
+  spanMeans: '本局中，你一次大约能记住这么多格。',
+  legend: { hit: '全对', miss: '点错', span: '广度' },
+  roundTold: ({ lit, hit }, index) => `第 ${index + 1} 回合：${lit} 格，${hit ? '全对' : '点错'}。`,
+  playAgain: '再玩一局',
 
   tiles: { empty: '方格', lit: '亮起', found: '已找到', wrong: '点错', answer: '漏掉' },
 };

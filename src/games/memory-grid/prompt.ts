@@ -5,6 +5,7 @@ import Goal from '@lucide/svelte/icons/goal';
 import Pause from '@lucide/svelte/icons/pause';
 import Pointer from '@lucide/svelte/icons/pointer';
 import Trophy from '@lucide/svelte/icons/trophy';
+import { isComplete, shapeAfter, spanOf } from '../../../machines/memory-grid/adaptive.ts';
 import type { MemoryGridPhase } from '../../../machines/memory-grid/chart.ts';
 import type { MemoryGridContext } from '../../../machines/memory-grid/context.ts';
 import { pointsFor, tilesLeft } from '../../../machines/memory-grid/rules.ts';
@@ -15,7 +16,7 @@ import { messages } from './messages.ts';
 
 export function promptFor(
   phase: MemoryGridPhase,
-  { round, run, best, result }: MemoryGridContext,
+  { mode, round, run, hits, best, bestSpan, result }: MemoryGridContext,
   language: Language,
 ): PromptContent {
   const say = messages[language];
@@ -27,12 +28,23 @@ export function promptFor(
       return { icon: Pointer, tone: 'plain', headline: say.tapThem, details };
     }
     case 'correct': {
-      const details = [say.points(pointsFor(round))];
+      const next = isComplete(hits) ? [] : [say.nextRound(shapeAfter(hits).lit)];
+      const details = mode === 'classic' ? [say.points(pointsFor(round))] : next;
       return { icon: CircleCheck, tone: 'correct', headline: say.correct, details };
     }
     case 'wrong':
       return { icon: CircleX, tone: 'wrong', headline: say.wrong, details: [say.answerShown] };
     case 'gameover': {
+      if (mode === 'adaptive') {
+        const span = spanOf(hits);
+        const icon = span > 0 && span === bestSpan ? Trophy : Goal;
+        return {
+          icon,
+          tone: 'lit',
+          headline: say.finished,
+          figures: say.finalSpan(span, bestSpan),
+        };
+      }
       const wasRetried = result?.ranked && result.score !== run.score;
       return {
         icon: run.score > 0 && run.score === best ? Trophy : Goal,

@@ -12,8 +12,8 @@ import { palette } from '../../ui/palette.ts';
 import type { Tile } from './scene.ts';
 
 const SPARK = 'M12 6.5Q12.8 11.2 17.5 12Q12.8 12.8 12 17.5Q11.2 12.8 6.5 12Q11.2 11.2 12 6.5Z';
-const TICK = 'M7.8 12.4l3 3l5.6-6.4';
-const CROSS = 'M8.4 8.4l7.2 7.2M15.6 8.4l-7.2 7.2';
+export const TICK = 'M7.8 12.4l3 3l5.6-6.4';
+export const CROSS = 'M8.4 8.4l7.2 7.2M15.6 8.4l-7.2 7.2';
 const CORNER_SHARE = 0.12;
 
 export function paintTile(pen: CanvasRenderingContext2D, rect: Rect, tile: Tile): void {

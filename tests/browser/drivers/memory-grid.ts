@@ -8,8 +8,12 @@ const BUTTONS = {
   resume: /Resume|Keep going/,
   retry: 'Retry level',
   'restart.ask': 'Restart',
+  'mode.confirm': 'Switch',
   quit: 'Menu',
 };
+
+const MODES = { classic: 'Classic', adaptive: 'Adaptive' };
+const QUESTIONS = { restart: 'Start over?', mode: 'Switch to' };
 
 const PROMPTS = {
   reveal: 'Remember the lit tiles',
@@ -36,21 +40,27 @@ export const memoryGrid = {
 
   async open(kiosk, { scenario, expected, wait }) {
     const { page } = kiosk;
-    const query = 'inspect=console&game=memory-grid&seed=7';
+    const { options, save } = samples.scenarios[scenario];
+    const query = `inspect=console&game=memory-grid&seed=7${options ? `&mode=${options.mode}` : ''}`;
     await kiosk.open(query);
     if (scenario === 'restored') {
       await kiosk.winRound();
       await kiosk.expectSave({ run: { level: 2 } });
-      await kiosk.reopen(query);
+    } else if (save) {
+      await kiosk.replaceSave('memory-grid', save);
     }
+    if (save) await kiosk.reopen(query);
     return {
-      act(name, { tile }) {
+      act(name, { tile, mode }) {
+        if (mode) return kiosk.press(MODES[mode]);
         if (name === 'restart') return page.keyboard.press('r');
         return tile === undefined ? kiosk.press(BUTTONS[name]) : kiosk.tapCells(tile);
       },
 
       async see() {
-        const { phase, asking, level, score, best, lit, found, missed } = expected.view();
+        const { phase, asking, mode, level, score, best, bestSpan, lit, found, missed } =
+          expected.view();
+        const isSummary = phase === 'gameover' && mode === 'adaptive';
         if (phase === 'closed') return expect(kiosk.screen).toHaveAttribute('data-screen', 'menu');
         await kiosk.expectState(phase);
         // Until the particles are gone.
@@ -59,23 +69,29 @@ export const memoryGrid = {
         const kinds = await kiosk.kinds();
         const count = (kind) => kinds.filter((each) => each === kind).length;
         expect(['lit', 'found', 'wrong', 'answer'].map(count)).toEqual(
-          phase === 'paused'
+          phase === 'paused' || isSummary
             ? [0, 0, 0, 0]
             : [phase === 'reveal' ? lit : 0, found, Number(missed), missed ? lit - found : 0],
         );
         const drawn = await kiosk.mainColours();
         kinds.forEach((kind, tile) => expectLook(kind, phase, drawn[tile][0]));
 
-        await expect(page.locator('[data-stat]')).toHaveText([level, score, best].map(String));
+        const stats = mode === 'classic' ? [level, score, best] : [level, bestSpan];
+        await expect(page.locator('[data-stat]')).toHaveText(stats.map(String));
+        await expect(kiosk.button(MODES[mode])).toHaveAttribute('aria-pressed', 'true');
+        const ending = isSummary
+          ? `Span ${bestSpan} · Best ${bestSpan}`
+          : `Score ${score} · Best ${best}`;
         await expect(page.getByRole('status')).toContainText(
-          { ...PROMPTS, input: `${lit - found} tile`, gameover: `Score ${score} · Best ${best}` }[
-            phase
-          ],
+          { ...PROMPTS, input: `${lit - found} tile`, gameover: ending }[phase],
         );
-        const dialogs = phase === 'paused' ? [asking ? 'Start over?' : 'Paused'] : [];
+        const dialogs = phase === 'paused' ? [QUESTIONS[asking] ?? 'Paused'] : [];
+        if (isSummary) dialogs.push(`Your span: ${bestSpan} tiles`);
         await expect(page.getByRole('dialog')).toContainText(dialogs);
         await expect(page.locator('[data-countdown]')).toHaveCount(Number(phase === 'reveal'));
-        await expect(kiosk.button('Retry level')).toHaveCount(Number(phase === 'gameover'));
+        await expect(kiosk.button('Retry level')).toHaveCount(
+          Number(phase === 'gameover' && !isSummary),
+        );
       },
     };
   },

@@ -116,6 +116,23 @@ export class Kiosk {
     await (facts ? save.toMatchObject(facts) : save.toBeUndefined());
   }
 
+  /** Stands in for a long stretch of play. `reopen` then comes back to this save. */
+  async replaceSave(game: string, save: object) {
+    await this.page.evaluate(
+      async (facts) => {
+        const opening = indexedDB.open('gridlight');
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const work = opening.result.transaction('device', 'readwrite');
+        work
+          .objectStore('device')
+          .put({ version: 1, address: location.search, ...facts }, 'unfinished');
+        await new Promise((resolve) => (work.oncomplete = resolve));
+        opening.result.close();
+      },
+      { game, save },
+    );
+  }
+
   /** Opens the page with what it has stored. */
   async reopen(query = '') {
     this.#lastTap = undefined;
@@ -271,6 +288,13 @@ export class Kiosk {
     await this.tapCells(...(await this.memorise()).pattern);
     await this.expectState('correct');
     await this.wait(700);
+  }
+
+  /** Misses a round of an adaptive run, and waits until play goes on. */
+  async missRound() {
+    await this.tapCells((await this.memorise()).unlit[0]);
+    await this.expectState('wrong');
+    await this.wait(2000);
   }
 
   async loseRound() {

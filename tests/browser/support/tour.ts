@@ -73,6 +73,22 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.page.keyboard.press('ArrowRight');
   await see('memory-gameover-keys');
 
+  const hits = Array(11).fill(true);
+  await kiosk.replaceSave('memory-grid', {
+    version: 2,
+    mode: 'adaptive',
+    hits,
+    revealPauses: 0,
+    rankable: true,
+  });
+  await kiosk.reopen(`lang=${lang}`);
+  await kiosk.press(memory.modes.classic);
+  await see('adaptive-switch');
+  await kiosk.press(memory.keepGoing);
+  await see('adaptive-reveal');
+  await kiosk.missRound();
+  await see('adaptive-summary');
+
   const hidden = await minesFor('beginner', 7, 40);
   await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
   await see('mines-ready');

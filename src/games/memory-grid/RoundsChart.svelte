@@ -1,0 +1,108 @@
+<!-- @component An adaptive run, round by round: each as high as its pattern, across the span's line. -->
+<script lang="ts">
+  import { ROUNDS, playedRounds, type Hits } from '../../../machines/memory-grid/adaptive.ts';
+  import { useLanguage } from '../../i18n/language.ts';
+  import { messages } from './messages.ts';
+  import { CROSS, TICK } from './tiles.ts';
+
+  const { hits, span }: { hits: Hits; span: number } = $props();
+
+  const COLUMN = 30;
+  const WIDTH = ROUNDS * COLUMN;
+  const TOP = 34;
+  const FLOOR = 162;
+  const LEGEND = 200;
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+
+  const rounds = $derived(playedRounds(hits));
+  const most = $derived(Math.max(...rounds.map(({ lit }) => lit)));
+
+  /** One tile stands clear of the floor, however tall the chart's scale. */
+  function heightOf(lit: number): number {
+    return FLOOR - 12 - ((FLOOR - 12 - TOP) * lit) / most;
+  }
+</script>
+
+{#snippet mark(hit: boolean, x: number, y: number)}
+  <g class={['mark', { hit }]} transform="translate({x - 12} {y - 12})">
+    <rect x="1" y="1" width="22" height="22" rx={hit ? 5 : 11} />
+    <path d={hit ? TICK : CROSS} />
+  </g>
+{/snippet}
+
+<svg viewBox="0 0 {WIDTH} 212" role="img" aria-label={rounds.map(say.roundTold).join(' ')}>
+  <path class="span" d="M0 {heightOf(span)}H{WIDTH}" />
+  {#each rounds as { lit, hit }, index (index)}
+    {const x = $derived((index + 0.5) * COLUMN)}
+    {const y = $derived(heightOf(lit))}
+    <rect class={['bar', { hit }]} x={x - 11} {y} width="22" height={FLOOR - y} />
+    {@render mark(hit, x, y)}
+    <text class="lit" {x} y={y - 16}>{lit}</text>
+    <text class="round" {x} y={FLOOR + 15}>{index + 1}</text>
+  {/each}
+  <path class="floor" d="M0 {FLOOR}H{WIDTH}" />
+
+  {@render mark(true, 42, LEGEND)}
+  <text x="59" y={LEGEND + 5}>{say.legend.hit}</text>
+  {@render mark(false, 146, LEGEND)}
+  <text x="163" y={LEGEND + 5}>{say.legend.miss}</text>
+  <path class="span" d="M246 {LEGEND}h26" />
+  <text x="279" y={LEGEND + 5}>{say.legend.span}</text>
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    font-size: 14px;
+    fill: var(--text-soft);
+  }
+
+  .mark,
+  .bar {
+    fill: var(--wrong-light);
+  }
+
+  .hit {
+    fill: var(--correct);
+  }
+
+  .bar {
+    opacity: 0.18;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--background);
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .span {
+    stroke: var(--lit);
+    stroke-dasharray: 5 5;
+  }
+
+  .floor {
+    stroke: var(--outline);
+    stroke-width: 1;
+  }
+
+  .lit {
+    font-weight: 600;
+    text-anchor: middle;
+    fill: var(--text);
+    /* A halo, where the span's line passes behind the figure. */
+    stroke: var(--board);
+    stroke-width: 6;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
+  .round {
+    font-size: 11px;
+    text-anchor: middle;
+  }
+</style>
