@@ -18,7 +18,8 @@ export {
   type MemoryGridPhase,
   type MemoryGridSnapshot,
 } from './memory-grid/chart.ts';
-export type { MemoryGridContext } from './memory-grid/context.ts';
+export type { MemoryGridContext, MemoryGridOptions } from './memory-grid/context.ts';
+export type { MemoryGridMode } from './memory-grid/rules.ts';
 
 /** Its searches run on the caller's thread. To move them, use `assembleMinesweeper`. */
 export const minesweeperMachine: typeof minesweeperChart = assembleMinesweeper(solveHere);
