@@ -36,7 +36,7 @@
   }
 
   p {
-    margin-top: 0.3rem;
+    margin-top: 0.2rem;
     font-size: calc(1.1rem * var(--fit, 1));
     color: var(--text-soft);
   }

@@ -1,5 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 
+/** The rest keeps the text off its neighbours. */
+const FULLEST = 0.92;
 const SCALES = [1, 0.93, 0.86, 0.8, 0.74];
 
 /** Sets `--fit` to the largest scale at which the element's text stays inside its parent. */
@@ -11,7 +13,7 @@ export function fitParent(..._texts: unknown[]): Attachment<HTMLElement> {
     const observer = new ResizeObserver(() => {
       SCALES.some((scale) => {
         element.style.setProperty('--fit', String(scale));
-        return element.offsetHeight <= room.clientHeight;
+        return element.offsetHeight <= room.clientHeight * FULLEST;
       });
     });
     observer.observe(room);
