@@ -1,6 +1,6 @@
 <!-- @component The board that every game plays on: a canvas, the cell grid over it, and the pointers on both. -->
 <script lang="ts" generics="Scene">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount } from 'svelte';
   import { createActor } from 'xstate';
   import { gestureMachine } from '../../machines/gesture/chart.ts';
   import { aimedCell, withRole, type Surface } from '../../machines/gesture/contacts.ts';
@@ -10,38 +10,16 @@
   import { observe } from '../ui/observe.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
-  import type { CellFacts } from './cell-facts.ts';
   import CellGrid from './CellGrid.svelte';
   import { cellAt, plateOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
-  import type { Painter } from './paint.ts';
   import PanButtons from './PanButtons.svelte';
   import { pointers } from './pointers.ts';
-  import type { Viewport } from './viewport.svelte.ts';
-
-  interface Props {
-    label: string;
-    viewport: Viewport;
-    painter: Painter<Scene>;
-    scene: Scene;
-    cells: readonly CellFacts[];
-    /** Whether a dialog lies over the board. */
-    covered: boolean;
-    /** Changes with each new round or game. Fingers that were down then no longer count. */
-    round: number | string;
-    /** A tap, a left click, Space or Enter. */
-    ontap: (cell: number) => void;
-    canHold?: (cell: number) => boolean;
-    onhold?: (cell: number) => void;
-    /** A right click, or F. */
-    onflag?: (cell: number) => void;
-    /** Shown over the board's plate. */
-    children?: Snippet;
-  }
+  import type { BoardProps } from './props.ts';
 
   const MIN_SLOP = 10;
 
-  const props: Props = $props();
+  const props: BoardProps<Scene> = $props();
   const { viewport, covered, round } = $derived(props);
   const { geometry } = $derived(viewport);
 

@@ -1,7 +1,7 @@
 <!-- @component A Minesweeper board, as the game, the lesson and the replay all show it. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import Board from '../../board/Board.svelte';
+  import type { BoardProps } from '../../board/props.ts';
   import { useLanguage } from '../../i18n/language.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { describerFor } from './cell-names.ts';
@@ -9,7 +9,7 @@
   import { createPainter } from './painter.ts';
   import type { Scene } from './scene.ts';
 
-  type Props = Omit<ComponentProps<typeof Board<Scene>>, 'label' | 'painter' | 'cells'>;
+  type Props = Omit<BoardProps<Scene>, 'label' | 'painter' | 'cells'>;
 
   const props: Props = $props();
   const { faces, notes } = $derived(props.scene);

@@ -24,7 +24,7 @@
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
-  import { oddsNotes } from './teaching/marks.ts';
+  import { replayNotes } from './teaching/marks.ts';
   import { teachingMessages } from './teaching/messages.ts';
 
   type Props = GameViewProps<ReplaySnapshot, ReplayEvent> & { onclose: () => void };
@@ -38,10 +38,7 @@
   const { layout, moves, played, chances } = $derived(snapshot.context);
   const board = $derived(boardAfter({ layout, moves }, played));
   const [, lastCell = 0, ms = 0] = $derived(moves[played - 1] ?? []);
-  const notes = $derived.by(() => {
-    const { marks } = oddsNotes(board, chances);
-    return { marks: played > 0 ? new Map(marks).set(lastCell, 'latest') : marks };
-  });
+  const notes = $derived(replayNotes(board, chances, played > 0 ? lastCell : undefined));
 
   const isRunning = $derived(snapshot.matches({ tape: 'running' }));
   const showsOdds = $derived(snapshot.matches({ odds: 'on' }));

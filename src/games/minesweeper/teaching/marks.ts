@@ -55,12 +55,13 @@ export function bestOddsNotes({ cells, chance }: BestOdds): Notes {
   return { marks: new Map(marking(cells, percent(chance))) };
 }
 
-export function oddsNotes({ cells }: Board, chances: readonly number[]): Notes {
+export function replayNotes({ cells }: Board, chances: readonly number[], latest?: number): Notes {
   const marks = new Map<number, Mark>();
   chances.forEach((chance, cell) => {
     if (cells[cell] === 'blank' || cells[cell] === 'boom') return;
     marks.set(cell, chance === 0 ? 'safe' : chance === 1 ? 'mine' : percent(chance));
   });
+  if (latest !== undefined) marks.set(latest, 'latest');
   return { marks };
 }
 
