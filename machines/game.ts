@@ -52,6 +52,19 @@ export interface GameResult {
   ranked: boolean;
 }
 
+/** How a game's results are ranked. */
+export interface Ranking {
+  better: Best['better'];
+  /** The categories that have top scores, the most played first. */
+  boards: readonly Category[];
+  /** Whether a ranked result is worth a place. */
+  lists: (result: GameResult) => boolean;
+}
+
+export function isListed(ranking: Ranking, result: GameResult): boolean {
+  return result.ranked && ranking.boards.includes(result.category) && ranking.lists(result);
+}
+
 /** Plays a game by itself, for the attract screen. */
 export interface GameBot<GameSnapshot = unknown> {
   options?: unknown;

@@ -1,6 +1,9 @@
 /** The public entry `gridlight/machines`. Everything here runs without a browser. */
+import type { GameResult, Ranking } from './game.ts';
+import { memoryGridObjection, memoryGridRanking } from './memory-grid/ranking.ts';
 import { assembleMinesweeper } from './minesweeper/assembly.ts';
 import type { minesweeperChart } from './minesweeper/chart.ts';
+import { minesweeperObjection, minesweeperRanking } from './minesweeper/ranking.ts';
 import { solveHere } from './minesweeper/tasks.ts';
 
 export type * from './game.ts';
@@ -44,3 +47,12 @@ export type { Reasoning, Step } from './minesweeper/solver/proof.ts';
 export { threeBV } from './minesweeper/solver/three-bv.ts';
 
 export { gestureMachine, type Gesture, type GestureEvent } from './gesture/chart.ts';
+
+/** For the dashboard: how each game is ranked, and why a result could not be its own, if so. */
+export const scoring: ReadonlyMap<
+  string,
+  Ranking & { objection: (result: GameResult) => string | undefined }
+> = new Map([
+  ['memory-grid', { ...memoryGridRanking, objection: memoryGridObjection }],
+  ['minesweeper', { ...minesweeperRanking, objection: minesweeperObjection }],
+]);

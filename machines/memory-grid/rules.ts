@@ -2,7 +2,7 @@ import { allCells, isOnGrid } from '../grid.ts';
 import { sample, type Random } from '../random.ts';
 
 export const LAST_LEVEL = 16;
-const POINTS_PER_TILE = 10;
+export const POINTS_PER_TILE = 10;
 
 /** Each mode is also the category of its scores. */
 export const MODES = ['classic', 'adaptive'] as const;

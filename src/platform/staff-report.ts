@@ -2,6 +2,7 @@
 import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
 import type { CheckedBackup, Report } from '../../machines/staff/context.ts';
 import { version } from '../../package.json';
+import { localDay } from '../scores/calendar.ts';
 import { describeProblem, type LoadedSettings } from '../settings/loaded.ts';
 import { download } from '../ui/download.ts';
 import { launcherHealth } from './launcher.ts';
@@ -10,7 +11,7 @@ import { transact } from './storage/database.ts';
 import { readDevice } from './storage/device.ts';
 import { logFault, readFaults } from './storage/faults.ts';
 import { DayRecord } from './storage/records.ts';
-import { localDay, usageIn } from './storage/usage.ts';
+import { usageIn } from './storage/usage.ts';
 
 async function readStorage(): Promise<Report['storage']> {
   const isPersistent = 'storage' in navigator && (await navigator.storage.persisted());

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { localDay } from '../../scores/calendar.ts';
 
 const DAYS_KEPT = 7;
 const STALE_MS = 3_600_000;
@@ -76,10 +77,6 @@ export class Backups {
       })
       .sort((a, b) => b.number - a.number);
   }
-}
-
-function localDay(time: Date): string {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** A power cut leaves the old file or the new one, and never a part of either. */

@@ -1,12 +1,8 @@
 import type { InferOutput } from 'valibot';
 import type { Usage } from '../../../machines/kiosk/chart.ts';
+import { localDay } from '../../scores/calendar.ts';
 import { transact } from './database.ts';
 import { DayRecord } from './records.ts';
-
-/** As `YYYY-MM-DD`, in the device's time zone. */
-export function localDay(time: Date): string {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export async function countUsage({ visits = 0, games = 0, playMs = 0 }: Usage): Promise<void> {
   const now = new Date();

@@ -1,0 +1,59 @@
+/**
+ * What a kiosk and the dashboard say to each other, as JSON. Paths are relative to the dashboard's
+ * address. A kiosk sends its token as `Authorization: Bearer <token>`.
+ */
+import type { GameResult } from '../../machines/game.ts';
+import type { Signature, UsageHour } from '../../machines/scores.ts';
+
+/** POST an `Upload`. The answer is 200 with a `Receipt`, or 422 with one that lists `refused`. */
+export const RESULTS_PATH = 'api/v1/results';
+/** POST a `CheckIn`. The answer is a `CheckInReply`. */
+export const CHECK_IN_PATH = 'api/v1/check-in';
+/** GET with `?period=`, and no token. The answer is `Leaderboards`. */
+export const LEADERBOARDS_PATH = 'api/v1/leaderboards';
+
+export const MAX_RESULTS = 100;
+export const MAX_FAULTS = 20;
+export const MAX_USAGE_DAYS = 31;
+export const MAX_REMOVED = 200;
+
+/** How often an idle kiosk checks in. */
+export { CHECK_IN_MS } from '../../machines/upload/pace.ts';
+
+/** Sent again whenever its signature or removal changes. Sending it twice changes nothing. */
+export interface UploadedResult extends GameResult {
+  /** 32 hex digits, made by the kiosk. */
+  id: string;
+  game: string;
+  /** By the kiosk's clock, in milliseconds since 1970. */
+  finishedAt: number;
+  signature?: Signature;
+  /** Staff at the kiosk have taken it off the boards. That is never undone. */
+  removed?: true;
+}
+
+export interface Upload {
+  /** The kiosk's clock, so that a wrong one can be told. */
+  sentAt: number;
+  results: UploadedResult[];
+}
+
+/** Every result that is not refused has been stored, now or before. */
+export interface Receipt {
+  error?: string;
+  refused: { index: number; cause: string }[];
+}
+
+export interface CheckIn {
+  sentAt: number;
+  version: string;
+  /** The newest first. Each replaces the kiosk's earlier list. */
+  faults: { at: number; message: string }[];
+  /** Whole totals of some days' hours, so that sending them twice counts nothing twice. */
+  usage: UsageHour[];
+}
+
+export interface CheckInReply {
+  /** The ids of this kiosk's results that were last removed on the dashboard. */
+  removed: string[];
+}
