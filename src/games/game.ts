@@ -5,6 +5,7 @@ import type { GameBot, GameMachine } from '../../machines/game.ts';
 import type { Now } from '../../machines/stopwatch.ts';
 import type { Companion } from '../charts/companion.ts';
 import type { Localised } from '../i18n/language.ts';
+import type { Scoreboard } from '../scores/scoreboard.ts';
 
 export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   snapshot: Snapshot;
@@ -16,6 +17,8 @@ export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   aside?: Snippet;
   /** Says whether the latest score has been stored. The view shows it along with that score. */
   scoreStatus?: Snippet;
+  /** Says how the latest result ranks. The view shows it once that game is over. */
+  standing?: Snippet;
 }
 
 export interface Game<Snapshot = unknown, Event = EventObject> {
@@ -27,6 +30,7 @@ export interface Game<Snapshot = unknown, Event = EventObject> {
   /** The board alone: a snapshot of it for the attract screen, or with none a still for the menu. */
   Preview: Component<{ snapshot?: Snapshot }>;
   bot: GameBot<Snapshot>;
+  scoreboard: Scoreboard;
   /** Whether the machine can start from this stored value. */
   isSave: (save: unknown) => boolean;
   /** A smaller chart to show with the game's own. */

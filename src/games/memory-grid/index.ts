@@ -6,6 +6,7 @@ import { defineGame, type Game } from '../game.ts';
 import { PARAMETERS, readOptions } from './address.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
+import { scoreboard } from './scoreboard.ts';
 import View from './View.svelte';
 
 export const memoryGrid: Game = defineGame({
@@ -14,6 +15,7 @@ export const memoryGrid: Game = defineGame({
   messages,
   View,
   Preview,
+  scoreboard,
   bot: memoryGridBot,
   isSave: (save) => is(MemoryGridSave, save),
   address: { parameters: PARAMETERS, readOptions },

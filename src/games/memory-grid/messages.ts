@@ -33,6 +33,8 @@ const en = {
   confirmSwitch: { classic: 'Switch to Classic?', adaptive: 'Switch to Adaptive?' },
   switchCost: 'This game ends, and a new one starts.',
   switchMode: 'Switch',
+  pointsScore: (points: number): string => `${points} points`,
+  spanScore: (span: number): string => `Span ${span}`,
 
   round: 'Round',
   restartRounds: 'You go back to round\u00a01.',
@@ -81,6 +83,8 @@ const zh: Messages = {
   confirmSwitch: { classic: '换成经典模式？', adaptive: '换成自适应模式？' },
   switchCost: '本局将结束，并开始新的一局。',
   switchMode: '切换',
+  pointsScore: (points) => `${points} 分`,
+  spanScore: (span) => `广度 ${span}`,
 
   round: '回合',
   restartRounds: '将回到第 1 回合。',

@@ -7,6 +7,7 @@ import { PARAMETERS, readOptions } from './address.ts';
 import { cellCompanion } from './companion.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
+import { scoreboard } from './scoreboard.ts';
 import { solveInWorker } from './solver/solve.ts';
 import View from './View.svelte';
 
@@ -16,6 +17,7 @@ export const minesweeper: Game = defineGame({
   messages,
   View,
   Preview,
+  scoreboard,
   bot: minesweeperBot,
   isSave: (save) => is(MinesweeperSave, save),
   companion: cellCompanion,

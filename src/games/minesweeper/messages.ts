@@ -25,6 +25,7 @@ const en = {
   won: 'You win!',
   cleared: 'Cleared!',
   duration: (seconds: string): string => `${seconds} seconds`,
+  seconds: (seconds: string): string => `${seconds} s`,
   newBest: 'A new best time!',
   bestTime: (seconds: string): string => `Best ${seconds} s`,
 
@@ -90,6 +91,7 @@ const zh: Messages = {
   won: '你赢了！',
   cleared: '扫雷完成！',
   duration: (seconds) => `用时 ${seconds} 秒`,
+  seconds: (seconds) => `${seconds} 秒`,
   newBest: '刷新最快纪录！',
   bestTime: (seconds) => `最快 ${seconds} 秒`,
 

@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { messages } from './messages.ts';
-  import { timeText } from './time.ts';
+  import { timeText } from '../../i18n/time.ts';
 
   interface Props {
     staff: StaffSnapshot;

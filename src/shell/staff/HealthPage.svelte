@@ -3,7 +3,7 @@
   import { useLanguage } from '../../i18n/language.ts';
   import { SETTINGS_FILE } from '../../settings/loaded.ts';
   import { messages } from './messages.ts';
-  import { timeText } from './time.ts';
+  import { timeText } from '../../i18n/time.ts';
 
   const { report }: { report: Report } = $props();
 

@@ -1,0 +1,170 @@
+<!-- @component The leaderboard chart's view: one board, and the buttons that pick it. -->
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { LeaderboardEvent, LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
+  import { PERIODS, type Entry } from '../../machines/scores.ts';
+  import { useLanguage } from '../i18n/language.ts';
+  import { withCommon } from '../i18n/messages.ts';
+  import Button from '../ui/Button.svelte';
+  import Choices from '../ui/Choices.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { scoreMessages, signatureText } from './messages.ts';
+  import type { ScoredGame } from './scoreboard.ts';
+  import ScoreTable from './ScoreTable.svelte';
+
+  interface Props {
+    games: readonly ScoredGame[];
+    snapshot: LeaderboardSnapshot;
+    send: (event: LeaderboardEvent) => void;
+  }
+
+  const { games, snapshot, send }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(withCommon(scoreMessages, language()));
+
+  const { period, board, scores, entry, canRemove } = $derived(snapshot.context);
+  const game = $derived(games.find(({ name }) => name === board?.game) ?? games[0]);
+  const categories = $derived(game?.scoreboard.ranking.boards ?? []);
+  const category = $derived(board?.category ?? categories[0] ?? '');
+  const parts = $derived(category.split('/'));
+  const entries = $derived(
+    scores?.boards.find((one) => one.game === game?.name && one.category === category)?.entries,
+  );
+  const isAsking = $derived(!snapshot.matches('browsing'));
+
+  function pick(
+    { name, scoreboard }: ScoredGame,
+    wanted = scoreboard.ranking.boards[0] ?? '',
+  ): void {
+    send({ type: 'board.pick', board: { game: name, category: wanted } });
+  }
+
+  function askToRemove(wanted: Entry): void {
+    send({ type: 'entry.remove', entry: wanted });
+  }
+</script>
+
+{#if game}
+  <div class="browser" inert={isAsking}>
+    <div class="table" aria-live="polite">
+      {#if scores}
+        <h2>{say.sources[scores.source]}</h2>
+        <ScoreTable
+          {game}
+          {category}
+          entries={entries ?? []}
+          onremove={canRemove ? askToRemove : undefined}
+        />
+      {:else if snapshot.matches({ browsing: 'stale' })}
+        <h2>{say.unreadable}</h2>
+      {/if}
+    </div>
+    <div class="choices">
+      {#if games.length > 1}
+        <Choices
+          label={say.choices.game}
+          values={games}
+          selected={game}
+          name={({ messages }: ScoredGame) => messages[language()].title}
+          onselect={(chosen) => {
+            pick(chosen);
+          }}
+        />
+      {/if}
+      {#each parts as part, depth (depth)}
+        <Choices
+          label={depth === 0 ? say.choices.mode : say.choices.board}
+          values={[...new Set(categories.map((one) => one.split('/')[depth] ?? ''))]}
+          selected={part}
+          name={(one: string) => game.scoreboard.names[language()][one] ?? one}
+          onselect={(one) => {
+            pick(game, parts.with(depth, one).join('/'));
+          }}
+        />
+      {/each}
+      <div class="periods">
+        <Choices
+          label={say.choices.period}
+          values={PERIODS}
+          selected={period}
+          name={(one: typeof period) => say.periods[one]}
+          onselect={(one) => {
+            send({ type: 'period.pick', period: one });
+          }}
+        />
+      </div>
+    </div>
+  </div>
+
+  {#if isAsking && entry}
+    <Dialog
+      wide
+      title={say.confirmRemoval}
+      detail={snapshot.matches({ confirming: 'failed' }) ? say.notRemoved : say.forGood}
+    >
+      <strong>
+        {signatureText(entry.signature, language())} ·
+        {game.scoreboard.scoreText(entry.score, category, language())}
+      </strong>
+      <Button
+        label={say.cancel}
+        onpress={() => {
+          send({ type: 'remove.cancel' });
+        }}
+      />
+      <Button
+        icon={Trash2}
+        label={say.remove}
+        onpress={() => {
+          send({ type: 'remove.confirm' });
+        }}
+      />
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  .browser {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+    gap: 1.2rem;
+    height: 100%;
+  }
+
+  .table {
+    font-size: 1.15rem;
+  }
+
+  h2 {
+    margin-bottom: 0.4rem;
+    font-size: 1.05rem;
+    color: var(--text-soft);
+  }
+
+  .choices {
+    display: flex;
+    flex-direction: column;
+    gap: 0.9rem;
+    container-type: inline-size;
+  }
+
+  .choices > :global(*) {
+    flex: none;
+  }
+
+  .periods {
+    margin-top: auto;
+  }
+
+  @container screen (orientation: portrait) {
+    .browser {
+      grid-template: minmax(0, 1fr) 15.2rem / minmax(0, 1fr);
+      gap: 0.8rem;
+    }
+
+    .choices {
+      gap: 0.8rem;
+    }
+  }
+</style>

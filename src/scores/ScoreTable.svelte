@@ -1,0 +1,135 @@
+<!-- @component One board's entries. It is sized in em, so that its holder can scale it. -->
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Category } from '../../machines/game.ts';
+  import type { Entry } from '../../machines/scores.ts';
+  import { useLanguage } from '../i18n/language.ts';
+  import { timeText } from '../i18n/time.ts';
+  import Button from '../ui/Button.svelte';
+  import Badge from './Badge.svelte';
+  import { scoreMessages, signatureText } from './messages.ts';
+  import type { ScoredGame } from './scoreboard.ts';
+
+  interface Props {
+    game: ScoredGame;
+    category: Category;
+    entries: readonly Entry[];
+    /** The id of the visitor's own entry. */
+    own?: string;
+    /** For staff: adds each entry's time, and a button. */
+    onremove?: (entry: Entry) => void;
+  }
+
+  const { game, category, entries, own, onremove }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(scoreMessages[language()]);
+</script>
+
+{#if entries.length === 0}
+  <p>{say.noScores}</p>
+{:else}
+  <ol class={{ removable: onremove }}>
+    {#each entries as entry, index (entry.id)}
+      {const name = $derived(signatureText(entry.signature, language()))}
+      {const score = $derived(game.scoreboard.scoreText(entry.score, category, language()))}
+      <li data-entry={entry.id} aria-current={entry.id === own || undefined}>
+        <span class="place">{index + 1}</span>
+        <Badge {...entry.signature} />
+        {#if onremove}
+          <span class="name">
+            <strong>{score}</strong>
+            <small>{entry.kiosk ?? name}</small>
+            <small>{timeText(entry.finishedAt, language(), 'short')}</small>
+          </span>
+          <Button
+            icon={Trash2}
+            iconOnly
+            label={say.removeEntry(`${index + 1}: ${name}, ${score}`)}
+            onpress={() => {
+              onremove(entry);
+            }}
+          />
+        {:else}
+          <span class="name">{name} <small>{entry.kiosk}</small></span>
+          <strong>{score}</strong>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15em;
+    padding: 0;
+    text-align: start;
+  }
+
+  li {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    padding: 0.1em 0.6em 0.1em 0.3em;
+    border-radius: 0.5em;
+    background: var(--tile);
+  }
+
+  li:first-child :is(.place, strong) {
+    color: var(--lit);
+  }
+
+  [aria-current] {
+    box-shadow: inset 0 0 0 0.12em var(--lit);
+  }
+
+  .place {
+    flex: none;
+    width: 1.3em;
+    text-align: end;
+    color: var(--text-soft);
+  }
+
+  .name,
+  small {
+    flex: 1;
+    min-width: 0;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    font-size: 0.75em;
+    color: var(--text-soft);
+  }
+
+  strong {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .removable {
+    grid-auto-flow: column;
+    grid-template: repeat(5, auto) / repeat(2, minmax(0, 1fr));
+    gap: 0.3em;
+    font-size: 1.1rem;
+  }
+
+  .removable li {
+    gap: 0.4em;
+    padding: 0.15em 0.3em 0.15em 0;
+  }
+
+  .removable .name {
+    display: grid;
+  }
+
+  p {
+    padding: 2em 0;
+    text-align: center;
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- @component Visits, games or play time, by day and by hour. It fills its holder's height. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { UsageHour } from '../../machines/scores.ts';
+  import { useLanguage } from '../i18n/language.ts';
+  import Button from '../ui/Button.svelte';
+  import Choices from '../ui/Choices.svelte';
+  import BarChart from './BarChart.svelte';
+  import { localDay, midnight } from './calendar.ts';
+  import { usageMessages } from './usage-messages.ts';
+
+  const { usage, onexport }: { usage: readonly UsageHour[]; onexport: () => void } = $props();
+
+  const DAYS = 30;
+  const MEASURES = ['visits', 'games', 'playMs'] as const;
+  type Measure = (typeof MEASURES)[number];
+
+  const language = useLanguage();
+  const say = $derived(usageMessages[language()]);
+
+  let measure: Measure = $state('visits');
+
+  const days = Array.from({ length: DAYS }, (_, nth) =>
+    localDay(midnight(new Date(), nth + 1 - DAYS)),
+  );
+  const recent = $derived(usage.filter(({ day }) => days.includes(day)));
+
+  function totalOf(hours: readonly UsageHour[]): number {
+    const total = hours.reduce((sum, hour) => sum + hour[measure], 0);
+    return measure === 'playMs' ? Math.round(total / 60_000) : total;
+  }
+</script>
+
+<div class="usage">
+  <BarChart
+    title={say.byDay(DAYS, totalOf(recent))}
+    labelEvery={5}
+    bars={days.map((day) => ({
+      label: day.slice(5),
+      value: totalOf(recent.filter((one) => one.day === day)),
+    }))}
+  />
+  <BarChart
+    title={say.byHour}
+    labelEvery={3}
+    bars={Array.from({ length: 24 }, (_, hour) => ({
+      label: `${hour}:00`,
+      value: totalOf(recent.filter((one) => one.hour === hour)),
+    }))}
+  />
+  <div class="controls">
+    <Choices
+      label={say.measure}
+      values={MEASURES}
+      selected={measure}
+      name={(one: Measure) => say.measures[one]}
+      onselect={(one) => (measure = one)}
+    />
+    <Button icon={Download} label={say.exportCsv} onpress={onexport} />
+  </div>
+</div>
+
+<style>
+  .usage {
+    display: grid;
+    grid-template: repeat(2, minmax(0, 1fr)) auto / minmax(0, 1fr);
+    gap: 0.6rem;
+    height: 100%;
+  }
+
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.9rem;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { Category, Ranking } from '../../machines/game.ts';
+import type { Language, Localised } from '../i18n/language.ts';
+
+/** What a game tells those who show its scores. */
+export interface Scoreboard {
+  ranking: Ranking;
+  /** The name of each part of a category, such as `classic` and `expert`. */
+  names: Localised<Readonly<Record<string, string>>>;
+  scoreText: (score: number, category: Category, language: Language) => string;
+}
+
+export interface ScoredGame {
+  name: string;
+  messages: Localised<{ title: string }>;
+  scoreboard: Scoreboard;
+}
+
+export function categoryText(
+  { scoreboard }: ScoredGame,
+  category: Category,
+  language: Language,
+): string {
+  return category
+    .split('/')
+    .map((part) => scoreboard.names[language][part] ?? part)
+    .join(' · ');
+}

@@ -1,0 +1,46 @@
+<!-- @component A row of buttons, of which one is on. -->
+<script lang="ts" generics="Value">
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    values: readonly Value[];
+    selected: Value;
+    name: (value: Value) => string;
+    onselect: (value: Value) => void;
+  }
+
+  const { label, values, selected, name, onselect }: Props = $props();
+</script>
+
+<div role="group" aria-label={label} class={{ many: values.length > 3 }}>
+  {#each values as value (value)}
+    <Button
+      label={name(value)}
+      on={value === selected}
+      onpress={() => {
+        onselect(value);
+      }}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+
+  div > :global(button) {
+    padding: 0 0.4em;
+    font-size: 1.1rem;
+  }
+
+  @container (width < 26rem) {
+    .many > :global(button) {
+      flex-basis: 40%;
+    }
+  }
+</style>
