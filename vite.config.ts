@@ -26,6 +26,9 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        // A kiosk with no dashboard loads none of it. One with a dashboard keeps it once fetched.
+        globIgnores: ['**/dashboard-link-*'],
+        runtimeCaching: [{ urlPattern: /\/dashboard-link-[\w-]+\.js$/, handler: 'CacheFirst' }],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

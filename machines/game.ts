@@ -57,12 +57,12 @@ export interface Ranking {
   better: Best['better'];
   /** The categories that have top scores, the most played first. */
   boards: readonly Category[];
-  /** Whether a ranked result is worth a place. */
-  lists: (result: GameResult) => boolean;
+  /** Whether a score is worth a place. */
+  lists: (score: number) => boolean;
 }
 
 export function isListed(ranking: Ranking, result: GameResult): boolean {
-  return result.ranked && ranking.boards.includes(result.category) && ranking.lists(result);
+  return result.ranked && ranking.boards.includes(result.category) && ranking.lists(result.score);
 }
 
 /** Plays a game by itself, for the attract screen. */

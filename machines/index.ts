@@ -12,6 +12,9 @@ export type { Now } from './stopwatch.ts';
 export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
 export type { KioskContext, KioskInput } from './kiosk/context.ts';
 export type { Language, Settings } from './kiosk/settings.ts';
+export { leaderboardMachine, type LeaderboardEvent } from './leaderboard/chart.ts';
+export { placingMachine, type PlacingEvent } from './placing/chart.ts';
+export { uploadMachine, type UploadEvent } from './upload/chart.ts';
 export { staffMachine, type StaffEvent } from './staff/chart.ts';
 
 export {

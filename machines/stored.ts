@@ -1,6 +1,8 @@
 /** The parts that stored formats share. */
 import * as v from 'valibot';
 
+import { ANIMALS, COLOURS } from './scores.ts';
+
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const StoredResult = v.object({
@@ -8,4 +10,9 @@ export const StoredResult = v.object({
   score: Count,
   outcome: v.picklist(['won', 'lost', 'left']),
   ranked: v.boolean(),
+});
+
+export const StoredSignature = v.object({
+  colour: v.picklist(COLOURS),
+  animal: v.picklist(ANIMALS),
 });

@@ -6,10 +6,11 @@ import { kioskScreen } from '../machines/kiosk/screen.ts';
 import { games } from './games/index.ts';
 import { localise } from './i18n/language.ts';
 import { commonMessages } from './i18n/messages.ts';
+import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { startHeartbeat } from './platform/launcher.ts';
 import { reload, stayOnline, workOffline } from './platform/offline.ts';
 import { suppressBrowserGestures } from './platform/page.ts';
-import { fetchSettings, watchSettings } from './platform/settings-file.ts';
+import { fetchSettings, watchSettings, type VenueSettings } from './platform/settings-file.ts';
 import { logFault } from './platform/storage/faults.ts';
 import { createWakeLock } from './platform/wake-lock.ts';
 import { SETTINGS_FILE, describeProblem } from './settings/loaded.ts';
@@ -17,9 +18,9 @@ import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
 import './ui/base.css';
-import { inspectorContext } from './ui/inspector.ts';
+import { inspectorContext, type Inspector } from './ui/inspector.ts';
 import { applyTheme } from './ui/palette.ts';
-import { wireKiosk } from './wiring.ts';
+import { rankings, wireKiosk } from './wiring.ts';
 
 /** Long enough that a fault at every start does not spin. */
 const RELOAD_AFTER_CRASH_MS = 5000;
@@ -49,6 +50,21 @@ function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
   if ('storage' in navigator) navigator.storage.persist().catch(logFault);
 }
 
+/** Without it the games still play, and their results wait in the outbox. */
+async function joinDashboard(
+  { values, secrets }: VenueSettings,
+  inspect?: Inspector,
+): Promise<DashboardLink | undefined> {
+  if (!values.dashboard) return undefined;
+  const loaded = await import('./platform/dashboard/dashboard-link.ts').catch(logFault);
+  return loaded?.linkDashboard({
+    address: values.dashboard,
+    token: secrets.dashboardToken,
+    rankings,
+    inspect,
+  });
+}
+
 async function openKiosk(request: AddressRequest): Promise<void> {
   const gameNames = games.map(({ name }) => name);
   const venue = await fetchSettings(gameNames);
@@ -69,7 +85,8 @@ async function openKiosk(request: AddressRequest): Promise<void> {
     request.inspect &&
     (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
   const applyUpdate = venue.hasLauncher ? stayOnline() : workOffline(onUpdateReady, isUpdating);
-  const kiosk = createActor(wireKiosk(venue, applyUpdate), { input, inspect });
+  const link = await joinDashboard(venue, inspect);
+  const kiosk = createActor(wireKiosk(venue, applyUpdate, link), { input, inspect });
 
   lookAfter(kiosk);
   suppressBrowserGestures();
@@ -84,13 +101,16 @@ async function openKiosk(request: AddressRequest): Promise<void> {
     watchSettings(venue, gameNames, onUpdateReady);
     return;
   }
-  startHeartbeat({
-    read: () => {
-      const snapshot = kiosk.getSnapshot();
-      return snapshot.status === 'active' ? { idle: snapshot.matches('resting') } : undefined;
+  startHeartbeat(
+    {
+      read: () => {
+        const snapshot = kiosk.getSnapshot();
+        return snapshot.status === 'active' ? { idle: snapshot.matches('resting') } : undefined;
+      },
+      onNewBuild: onUpdateReady,
     },
-    onNewBuild: onUpdateReady,
-  });
+    rankings,
+  );
 }
 
 async function open(): Promise<void> {

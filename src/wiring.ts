@@ -2,19 +2,27 @@
 import { fromPromise, type AnyActorRef } from 'xstate';
 import { kioskMachine, type KioskEvent } from '../machines/kiosk/chart.ts';
 import { staffMachine, type StaffEvent } from '../machines/staff/chart.ts';
+import type { Report } from '../machines/staff/context.ts';
 import { games } from './games/index.ts';
+import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { watchHours } from './platform/hours.ts';
 import { restoreIfNeeded } from './platform/launcher.ts';
 import { watchPage } from './platform/page.ts';
 import { checkPin, recallWait, storePin } from './platform/pin.ts';
+import { wireScores, type Scores } from './platform/scores.ts';
 import type { VenueSettings } from './platform/settings-file.ts';
 import { createSpeaker, type Speaker } from './platform/sound.ts';
 import { checkBackup, downloadBackup, readReport } from './platform/staff-report.ts';
+import { storeBest } from './platform/storage/bests.ts';
 import { writeDevice } from './platform/storage/device.ts';
 import { logFault } from './platform/storage/faults.ts';
-import { storeBest, storeResult } from './platform/storage/scores.ts';
+import type { Rankings } from './platform/storage/ranks.ts';
 import { readStored, type Resumption } from './platform/storage/stored.ts';
 import { countUsage } from './platform/storage/usage.ts';
+
+export const rankings: Rankings = new Map(
+  games.map(({ name, scoreboard }) => [name, scoreboard.ranking]),
+);
 
 const resumption: Resumption = {
   isSound: (name, save) => games.find((game) => game.name === name)?.isSave(save) ?? false,
@@ -23,15 +31,27 @@ const resumption: Resumption = {
     address === location.search || !new URLSearchParams(location.search).has('game'),
 };
 
-function wireStaff(venue: VenueSettings, speak: Speaker): typeof staffMachine {
+function wireStaff(
+  venue: VenueSettings,
+  speak: Speaker,
+  scores: Scores,
+  link?: DashboardLink,
+): typeof staffMachine {
   return staffMachine.provide({
     actors: {
       recallWait: fromPromise(recallWait),
       checkPin: fromPromise(({ input: pin }) => checkPin(pin(), venue.secrets.staffPin)),
       storePin: fromPromise(({ input: pin }) => storePin(pin())),
-      readReport: fromPromise(() => readReport(venue)),
+      readReport: fromPromise(async (): Promise<Report> => ({
+        ...(await readReport(venue)),
+        dashboard: (await link?.report().catch(logFault)) ?? undefined,
+      })),
+      storeToken: fromPromise(async ({ input: token }): Promise<unknown> =>
+        link?.storeToken(token()),
+      ),
+      leaderboard: scores.ownBoards,
       makeBackup: fromPromise(downloadBackup),
-      checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read())),
+      checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read(), rankings)),
     },
     actions: {
       storeOverrides: ({ self }, { overrides }) => {
@@ -58,20 +78,27 @@ function answer(kiosk: AnyActorRef, write: Promise<void>): void {
   );
 }
 
-export function wireKiosk(venue: VenueSettings, applyUpdate: () => void): typeof kioskMachine {
+export function wireKiosk(
+  venue: VenueSettings,
+  applyUpdate: () => void,
+  link?: DashboardLink,
+): typeof kioskMachine {
   const speak = createSpeaker();
+  const scores = wireScores(rankings, link);
   return kioskMachine.provide({
     actors: {
       readStorage: fromPromise(async () => {
         const stored = await readStored(resumption);
-        const wasRestored = await restoreIfNeeded().catch(logFault);
+        const wasRestored = await restoreIfNeeded(rankings).catch(logFault);
         const whole = wasRestored ? await readStored(resumption) : stored;
         // Under the launcher the file alone says whether there is a PIN.
         return { ...whole, hasPin: whole.hasPin && !venue.hasLauncher };
       }),
       watchPage,
       watchHours,
-      staff: wireStaff(venue, speak),
+      staff: wireStaff(venue, speak, scores, link),
+      leaderboard: scores.boards,
+      placing: scores.placing,
     },
     actions: {
       playCue: (_, { cue, volume }) => {
@@ -81,7 +108,12 @@ export function wireKiosk(venue: VenueSettings, applyUpdate: () => void): typeof
         answer(self, storeBest(game, best));
       },
       storeResult: ({ self }, { game, result }) => {
-        answer(self, storeResult(game, result));
+        answer(
+          self,
+          scores.storeResult(game, result).then((id) => {
+            self.send({ type: 'result.stored', id });
+          }),
+        );
       },
       storeSave: (_, { game, save }) => {
         const record = save ? { game, save, address: location.search } : null;

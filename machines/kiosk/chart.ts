@@ -12,6 +12,8 @@ import {
   type SnapshotFrom,
 } from 'xstate';
 import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
+import { leaderboardMachine } from '../leaderboard/chart.ts';
+import { placingMachine } from '../placing/chart.ts';
 import { staffMachine } from '../staff/chart.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
@@ -36,12 +38,13 @@ export type Usage = Partial<Record<'visits' | 'games' | 'playMs', number>>;
 
 export type KioskEvent =
   | GameReport
-  | { type: 'wake' | 'activity' | 'menu' | 'sound.toggle' | 'chart.toggle' }
+  | { type: 'wake' | 'activity' | 'menu' | 'scores.open' | 'sound.toggle' | 'chart.toggle' }
   | { type: 'logo.press' | 'logo.release' }
   | { type: 'game.pick'; game: string }
   | { type: 'language.set'; language: Language }
   | { type: 'page.hidden' | 'venue.open' | 'venue.closed' | 'update.ready' }
   | { type: 'score.stored' | 'score.failed' }
+  | { type: 'result.stored'; id: string }
   | { type: 'xstate.done.actor.game' }
   | { type: 'fault' | 'xstate.error.actor.game'; error: unknown };
 
@@ -63,13 +66,15 @@ export const kioskMachine = setup({
     input: {} as KioskInput | undefined,
   },
   actors: {
-    // The host provides these three, and the staff chart's own.
+    // The host provides these three, and the child charts' own.
     readStorage: fromPromise<Stored>(() =>
       Promise.resolve({ bests: {}, settings: {}, hasPin: false }),
     ),
     watchPage: fromCallback(() => undefined),
     watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
     staff: staffMachine,
+    leaderboard: leaderboardMachine,
+    placing: placingMachine,
     // A parent does not hear what its child emits, so this passes it on.
     relayReports: fromCallback<EventObject, GameActor | null>(({ input, sendBack }) => {
       const subscription = input?.on('*', sendBack);
@@ -98,7 +103,8 @@ export const kioskMachine = setup({
     isSoundOn: ({ context }) => !context.muted,
   },
   actions: {
-    // The host provides these. It answers each stored score with `score.stored` or `score.failed`.
+    // The host provides these. It answers each stored score with `score.stored` or `score.failed`,
+    // and a stored result with `result.stored` as well.
     playCue: (_, _params: { cue: Cue; volume: number }) => undefined,
     storeBest: (_, _params: { game: string; best: Best }) => undefined,
     storeResult: (_, _params: { game: string; result: GameResult }) => undefined,
@@ -135,6 +141,8 @@ export const kioskMachine = setup({
     quitGame: enqueueForKiosk(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game, { type: 'quit' });
     }),
+    placeResult: sendTo('placing', ({ event }) => event),
+    forgetPlacing: sendTo('placing', { type: 'forget' }),
     raiseBest: assign(({ context, event }) => {
       assertEvent(event, 'best');
       return { bests: withBest(context, event.best) };
@@ -202,8 +210,9 @@ export const kioskMachine = setup({
       on: { wake: 'visit' },
       states: {
         attract: {
-          description: 'The games play themselves, in silence.',
+          description: 'The games play themselves, in silence, over today’s best scores.',
           initial: 'playing',
+          invoke: { id: 'todaysBest', src: 'leaderboard', input: { period: 'today' } },
           entry: 'startDemos',
           exit: 'stopDemos',
           on: { 'venue.closed': 'closed' },
@@ -227,7 +236,9 @@ export const kioskMachine = setup({
       description: 'Somebody is here.',
       entry: { type: 'countUsage', params: { visits: 1 } },
       exit: 'forgetVisitor',
+      invoke: { id: 'placing', src: 'placing' },
       on: {
+        'result.stored': { actions: 'placeResult' },
         'language.set': { actions: 'setLanguage' },
         'sound.toggle': { actions: 'toggleSound' },
       },
@@ -239,7 +250,14 @@ export const kioskMachine = setup({
             menu: {
               description: 'Offers the games.',
               initial: 'waiting',
-              on: { 'game.pick': { guard: 'isOffered', target: 'game', actions: 'pickGame' } },
+              on: {
+                'game.pick': {
+                  guard: 'isOffered',
+                  target: 'game',
+                  actions: ['pickGame', 'forgetPlacing'],
+                },
+                'scores.open': 'scores',
+              },
               states: {
                 waiting: {
                   description: 'Waits for a choice.',
@@ -297,6 +315,7 @@ export const kioskMachine = setup({
                 best: {
                   actions: [
                     'raiseBest',
+                    'forgetPlacing',
                     'noteSent',
                     {
                       type: 'storeBest',
@@ -306,6 +325,7 @@ export const kioskMachine = setup({
                 },
                 result: {
                   actions: [
+                    'forgetPlacing',
                     'noteSent',
                     {
                       type: 'storeResult',
@@ -343,6 +363,11 @@ export const kioskMachine = setup({
                   on: { 'chart.toggle': 'plain' },
                 },
               },
+            },
+            scores: {
+              description: 'Shows the top scores.',
+              invoke: { id: 'leaderboard', src: 'leaderboard', input: { period: 'today' } },
+              on: { menu: 'menu' },
             },
             problem: { description: 'Says what is wrong with the address.', on: { menu: 'menu' } },
             staff: {

@@ -31,6 +31,8 @@ export const kioskSamples: Samples = defineSamples({
   events: (snapshot) => ({
     ...plainEvents('wake', 'activity', 'menu', 'sound.toggle', 'chart.toggle', 'page.hidden'),
     ...plainEvents('logo.press', 'logo.release', 'venue.closed', 'venue.open', 'update.ready'),
+    ...plainEvents('scores.open'),
+    'a result is stored': { type: 'result.stored', id: 'sample' },
     'pick a game': { type: 'game.pick', game: 'sample' },
     'pick an unknown game': { type: 'game.pick', game: 'chess' },
     'switch to Chinese': { type: 'language.set', language: 'zh' },

@@ -1,12 +1,13 @@
 /** What a kiosk snapshot means to those who show it. */
 import type { KioskSnapshot } from './chart.ts';
 
-export type Screen = 'loading' | 'attract' | 'closed' | 'menu' | 'game' | 'problem' | 'staff';
+export type Screen =
+  'loading' | 'attract' | 'closed' | 'menu' | 'game' | 'scores' | 'problem' | 'staff';
 
 /** As `data-screen` gives it. */
 export function kioskScreen(kiosk: KioskSnapshot): Screen {
   if (kiosk.matches('resting')) return kiosk.matches({ resting: 'closed' }) ? 'closed' : 'attract';
-  const screens = ['menu', 'game', 'problem', 'staff'] as const;
+  const screens = ['menu', 'game', 'scores', 'problem', 'staff'] as const;
   return screens.find((screen) => kiosk.matches({ visit: { screen } })) ?? 'loading';
 }
 

@@ -28,12 +28,16 @@ export interface Settings {
   openingHours: OpeningHours | null;
   /** When the launcher restarts its browser, as `HH:MM`. */
   restartAt: string;
+  /** Where results are uploaded. It ends in a slash. */
+  dashboard: string | null;
 }
 
 /** Kept apart from `Settings`, so that no chart, log or backup can come to hold one. */
 export interface Secrets {
   /** Four to eight digits. */
   staffPin?: string;
+  /** As `gridlight dashboard token issue` printed it. */
+  dashboardToken?: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -46,7 +50,10 @@ export const DEFAULT_SETTINGS: Settings = {
   showCharts: true,
   openingHours: null,
   restartAt: '03:30',
+  dashboard: null,
 };
+
+export const TOKEN_PATTERN = /^[\w-]{20,64}$/;
 
 export const SETTING_LIMITS = {
   titleLength: 40,

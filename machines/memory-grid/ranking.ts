@@ -9,7 +9,7 @@ const LARGEST_SCORE = 1_000_000;
 export const memoryGridRanking: Ranking = {
   better: 'higher',
   boards: MODES,
-  lists: ({ score }) => score > 0,
+  lists: (score) => score > 0,
 };
 
 export function memoryGridObjection({

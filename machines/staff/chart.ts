@@ -1,5 +1,6 @@
 import { assertEvent, assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import { SETTING_LIMITS, type Settings } from '../kiosk/settings.ts';
+import { SETTING_LIMITS, TOKEN_PATTERN, type Settings } from '../kiosk/settings.ts';
+import { leaderboardMachine } from '../leaderboard/chart.ts';
 import {
   causeOf,
   initialContext,
@@ -16,6 +17,7 @@ import {
 
 export type StaffEvent =
   | { type: 'pin.submit'; pin: Pin }
+  | { type: 'token.submit'; token: Pin }
   | { type: 'page.show'; page: StaffPage }
   | { type: 'settings.change'; change: Partial<Settings> }
   | { type: 'settings.failed'; error: unknown }
@@ -36,6 +38,8 @@ export const staffMachine = setup({
     /** 0 for the right PIN, and else how long to wait. */
     checkPin: fromPromise<number, Pin>(unprovided),
     storePin: fromPromise<undefined, Pin>(unprovided),
+    storeToken: fromPromise<unknown, Pin>(unprovided),
+    leaderboard: leaderboardMachine,
     readReport: fromPromise<Report>(unprovided),
     makeBackup: fromPromise<undefined>(unprovided),
     checkBackup: fromPromise<CheckedBackup, () => Promise<string>>(unprovided),
@@ -48,6 +52,7 @@ export const staffMachine = setup({
     hasPin: ({ context }) => context.hasPin,
     isLongEnough: ({ event }) => pinOf(event)().length >= SETTING_LIMITS.pinLength.min,
     isSameAgain: ({ context, event }) => pinOf(event)() === context.newPin?.(),
+    isToken: ({ event }) => TOKEN_PATTERN.test(tokenOf(event)()),
     mustWait: ({ event }) => 'output' in event && event.output !== 0,
   },
   actions: {
@@ -167,7 +172,7 @@ export const staffMachine = setup({
       },
     },
     open: {
-      description: 'Settings, tests, health and data.',
+      description: 'Settings, tests, health, data, scores and usage.',
       initial: 'reading',
       on: { 'settings.failed': { actions: { type: 'tellWhy', params: { kind: 'failed' } } } },
       states: {
@@ -184,7 +189,9 @@ export const staffMachine = setup({
         },
         showing: {
           description: 'One page is on the screen.',
+          invoke: { id: 'leaderboard', src: 'leaderboard', input: { canRemove: true } },
           on: {
+            'token.submit': { guard: 'isToken', target: 'joining', actions: 'clearNotice' },
             'page.show': { actions: 'showPage' },
             'settings.change': {
               actions: [
@@ -203,6 +210,19 @@ export const staffMachine = setup({
             },
             'backup.make': { target: 'backingUp', actions: 'clearNotice' },
             'backup.pick': { target: 'inspecting', actions: 'clearNotice' },
+          },
+        },
+        joining: {
+          description: 'Stores the dashboard’s token on the device, and tries it.',
+          invoke: {
+            id: 'storeToken',
+            src: 'storeToken',
+            input: ({ event }) => tokenOf(event),
+            onDone: 'reading',
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
           },
         },
         backingUp: {
@@ -259,6 +279,11 @@ export const staffMachine = setup({
 function pinOf(event: StaffEvent): Pin {
   assertEvent(event, 'pin.submit');
   return event.pin;
+}
+
+function tokenOf(event: StaffEvent): Pin {
+  assertEvent(event, 'token.submit');
+  return event.token;
 }
 
 function readerOf(event: StaffEvent): () => Promise<string> {

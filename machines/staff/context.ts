@@ -1,10 +1,20 @@
 /** What the staff chart remembers, and what it asks its host for. */
 import type { Settings } from '../kiosk/settings.ts';
+import type { UsageHour } from '../scores.ts';
 
-/** A PIN travels as a function, which no inspector, viewer or log can print. */
+/** A PIN or a token travels as a function, which no inspector, viewer or log can print. */
 export type Pin = () => string;
 
-export const STAFF_PAGES = ['play', 'kiosk', 'test', 'health', 'data'] as const;
+export const STAFF_PAGES = [
+  'play',
+  'kiosk',
+  'test',
+  'health',
+  'data',
+  'scores',
+  'usage',
+  'dashboard',
+] as const;
 export type StaffPage = (typeof STAFF_PAGES)[number];
 
 export interface Fault {
@@ -19,6 +29,17 @@ export interface Totals {
   games: number;
 }
 
+export interface DashboardReport {
+  address: string;
+  /** Where the token comes from. */
+  token: 'file' | 'device' | 'none';
+  lastContact?: number;
+  /** Why the last request failed, if it did. */
+  trouble?: string;
+  waiting: number;
+  refused: number;
+}
+
 export interface Report {
   /** The defaults, overridden by the settings file. */
   fileSettings: Settings;
@@ -30,6 +51,9 @@ export interface Report {
   version: string;
   /** Absent when storage cannot be read. */
   storage?: Totals & { isPersistent: boolean; setAside: number };
+  usage?: readonly UsageHour[];
+  /** Absent on a kiosk that has none. */
+  dashboard?: DashboardReport;
   /** Absent on a static host. */
   launcher?: { uptimeSeconds: number; restarts: number; lastBackup: string | null };
 }

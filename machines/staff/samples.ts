@@ -36,6 +36,10 @@ const OUTCOMES: Readonly<Record<string, SampleEvents>> = {
   },
   checkPin: { 'the PIN is right': done('checkPin', 0), 'the PIN is wrong': done('checkPin', 1000) },
   storePin: { 'the PIN is stored': done('storePin'), 'the PIN is not stored': failed('storePin') },
+  storeToken: {
+    'the token is stored': done('storeToken'),
+    'the token is not stored': failed('storeToken'),
+  },
   readReport: { 'the report is read': done('readReport', report) },
   makeBackup: {
     'the backup is made': done('makeBackup'),
@@ -61,6 +65,8 @@ export const staffSamples: Samples = defineSamples({
         'enter a PIN': { type: 'pin.submit', pin: () => '0123' },
         'enter another PIN': { type: 'pin.submit', pin: () => '9999' },
         'enter too few digits': { type: 'pin.submit', pin: () => '012' },
+        'enter a token': { type: 'token.submit', token: () => 'a-sample-token-of-some-length' },
+        'enter half a token': { type: 'token.submit', token: () => 'a-sample-token' },
         'show Health': { type: 'page.show', page: 'health' },
         'turn the volume down': { type: 'settings.change', change: { volume: 60 } },
         'take the file’s volume': {

@@ -63,7 +63,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!active) return;
+    if (element.closest('[inert]')) return;
     const step = ARROW_STEPS[event.key];
     const key = gameKey(event) ?? '';
     const act = new Map([

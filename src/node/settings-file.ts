@@ -40,7 +40,7 @@ export function loadSettingsFile(
   return loaded;
 }
 
-/** Prints the effective settings, never the PIN, and any problems. Returns the exit code. */
+/** Prints the effective settings, never a secret, and any problems. Returns the exit code. */
 export function checkConfig(path: string): number {
   const { values, problems } = read(path, true, NOTHING);
   console.log(JSON.stringify({ ...DEFAULT_SETTINGS, ...values }, null, 2));

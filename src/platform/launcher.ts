@@ -12,6 +12,7 @@ import {
 import { fillGapsFrom, makeBackup, parseBackup } from './storage/backup.ts';
 import { readDevice, writeDevice } from './storage/device.ts';
 import { logFault } from './storage/faults.ts';
+import type { Rankings } from './storage/ranks.ts';
 
 /** Only the page that the launcher itself opened has one. */
 const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_FRAGMENT);
@@ -28,7 +29,7 @@ export function launcherHealth(): Health | undefined {
   return health;
 }
 
-async function post(path: string, body: string): Promise<Response> {
+async function post(path: string, body: string | Blob): Promise<Response> {
   const headers = { ...tokenHeaders, 'Content-Type': 'application/json' };
   const response = await fetch(path, { method: 'POST', headers, body });
   if (!response.ok) throw new Error(`The launcher answered ${response.status} to ${path}.`);
@@ -36,7 +37,7 @@ async function post(path: string, body: string): Promise<Response> {
 }
 
 /** Fills storage that is new, wiped or damaged from the newest sound backup. Says if it had to look. */
-export async function restoreIfNeeded(): Promise<boolean> {
+export async function restoreIfNeeded(rankings: Rankings): Promise<boolean> {
   if (!token || (await readDevice('whole'))) return false;
   for (let age = 0; ; age++) {
     const response = await fetch(`${BACKUPS_PATH}/${age}`, { headers: tokenHeaders });
@@ -44,7 +45,7 @@ export async function restoreIfNeeded(): Promise<boolean> {
     if (!response.ok) throw new Error(`The launcher answered ${response.status} for a backup.`);
     const backup = soundOrLogged(await response.text());
     if (!backup) continue;
-    await fillGapsFrom(backup);
+    await fillGapsFrom(backup, rankings);
     logFault(
       `Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`,
     );
@@ -63,10 +64,10 @@ function soundOrLogged(text: string): ReturnType<typeof parseBackup> | undefined
   }
 }
 
-async function sendBackup(): Promise<void> {
+async function sendBackup(rankings: Rankings): Promise<void> {
   // Reading may find damage. A backup with holes in it must never replace one without.
   let backup = await makeBackup();
-  if (await restoreIfNeeded()) backup = await makeBackup();
+  if (await restoreIfNeeded(rankings)) backup = await makeBackup();
   await post(BACKUPS_PATH, backup);
 }
 
@@ -76,7 +77,7 @@ export interface Pulse {
   onNewBuild: () => void;
 }
 
-export function startHeartbeat({ read, onNewBuild }: Pulse): void {
+export function startHeartbeat({ read, onNewBuild }: Pulse, rankings: Rankings): void {
   let firstBuild: string | undefined;
   let backingUp: Promise<void> | undefined;
 
@@ -93,7 +94,7 @@ export function startHeartbeat({ read, onNewBuild }: Pulse): void {
     firstBuild ??= health.build;
     if (health.build !== firstBuild) onNewBuild();
     if (!reply.wantsBackup) return;
-    backingUp ??= sendBackup()
+    backingUp ??= sendBackup(rankings)
       .catch(logFault)
       .finally(() => (backingUp = undefined));
   };

@@ -1,5 +1,6 @@
 /** What the staff screen reads and does. */
 import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
+import type { UsageHour } from '../../machines/scores.ts';
 import type { CheckedBackup, Report } from '../../machines/staff/context.ts';
 import { version } from '../../package.json';
 import { localDay } from '../scores/calendar.ts';
@@ -10,17 +11,24 @@ import { makeBackup, parseBackup, replaceAllWith } from './storage/backup.ts';
 import { transact } from './storage/database.ts';
 import { readDevice } from './storage/device.ts';
 import { logFault, readFaults } from './storage/faults.ts';
+import type { Rankings } from './storage/ranks.ts';
 import { DayRecord } from './storage/records.ts';
-import { usageIn } from './storage/usage.ts';
+import { usageHours } from './storage/usage.ts';
 
-async function readStorage(): Promise<Report['storage']> {
+function totalsOf(usage: readonly UsageHour[]): { visits: number; games: number } {
+  const sum = (figure: 'visits' | 'games'): number =>
+    usage.reduce((total, hour) => total + hour[figure], 0);
+  return { visits: sum('visits'), games: sum('games') };
+}
+
+async function readStorage(): Promise<Pick<Report, 'storage' | 'usage'>> {
   const isPersistent = 'storage' in navigator && (await navigator.storage.persisted());
-  return transact(['results', 'days'], async (work) => ({
-    ...usageIn(await work.readAll('days', DayRecord)),
-    results: await work.store('results').count(),
-    setAside: await work.store('unreadable').count(),
-    isPersistent,
-  }));
+  return transact(['results', 'days'], async (work) => {
+    const usage = usageHours(await work.readAll('days', DayRecord));
+    const results = await work.store('results').count();
+    const setAside = await work.store('unreadable').count();
+    return { usage, storage: { ...totalsOf(usage), results, setAside, isPersistent } };
+  });
 }
 
 /** It never rejects: a failure is the very thing that staff have come to read. */
@@ -29,7 +37,7 @@ export async function readReport(file: LoadedSettings): Promise<Report> {
     fileSettings: { ...DEFAULT_SETTINGS, ...file.values },
     overrides: (await readDevice('settings').catch(logFault))?.values ?? {},
     settingsProblems: file.problems.map(describeProblem),
-    storage: (await readStorage().catch(logFault)) ?? undefined,
+    ...(await readStorage().catch(logFault)),
     faults: await readFaults(),
     version,
     launcher: launcherHealth(),
@@ -40,12 +48,12 @@ export async function downloadBackup(): Promise<undefined> {
   download(`gridlight-backup-${localDay(new Date())}.json`, await makeBackup());
 }
 
-export function checkBackup(text: string): CheckedBackup {
+export function checkBackup(text: string, rankings: Rankings): CheckedBackup {
   const backup = parseBackup(text);
   return {
-    ...usageIn(backup.days),
+    ...totalsOf(usageHours(backup.days)),
     results: backup.results.length,
     madeAt: backup.madeAt,
-    restore: () => replaceAllWith(backup),
+    restore: () => replaceAllWith(backup, rankings),
   };
 }

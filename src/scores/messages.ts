@@ -31,8 +31,7 @@ const en = {
   unsigned: 'A visitor',
 
   placeToday: (place: number, of: number): string => `No. ${place} of ${of} here today`,
-  placeEver: (place: number): string =>
-    place === 1 ? 'The best ever here!' : `No. ${place} of all time here`,
+  bestEver: 'The best ever here!',
   betterThan: (percent: number): string => `Better than ${percent}% of recent games`,
   firstHere: 'The first score here',
   sign: 'Sign it',
@@ -78,7 +77,7 @@ const zh: typeof en = {
   unsigned: '一位访客',
 
   placeToday: (place, of) => `今日本机第 ${place} 名（共 ${of} 局）`,
-  placeEver: (place) => (place === 1 ? '创下本机纪录！' : `本机总榜第 ${place} 名`),
+  bestEver: '创下本机纪录！',
   betterThan: (percent) => `胜过最近 ${percent}% 的成绩`,
   firstHere: '这是本机的第一个成绩',
   sign: '留名',

@@ -3,6 +3,7 @@ import type { Node } from 'jsonc-parser';
 import {
   LANGUAGES,
   SETTING_LIMITS,
+  TOKEN_PATTERN,
   type Secrets,
   type Settings,
 } from '../../machines/kiosk/settings.ts';
@@ -82,6 +83,28 @@ function readPin(node: Node): string | undefined {
   throw new Mistake(`must be ${min} to ${max} digits, or null for no staff screen.`, node);
 }
 
+function readAddress(node: Node): string {
+  const text = textOf(node) ?? '';
+  const address = /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  // The message never quotes it, since a token may have been pasted in.
+  if (!address)
+    throw new Mistake('must be an address such as "https://scores.example.org/", or null.', node);
+  if (address.username || address.password || address.search || address.hash) {
+    throw new Mistake('must have no user name, ? or #. The token goes in "dashboardToken".', node);
+  }
+  return address.origin + address.pathname.replace(/\/*$/, '/');
+}
+
+function readToken(node: Node): string | undefined {
+  if (wordOf(node) === 'null') return undefined;
+  const token = textOf(node) ?? '';
+  if (TOKEN_PATTERN.test(token)) return token;
+  throw new Mistake(
+    'must be what "gridlight dashboard token issue" printed, in double quotes.',
+    node,
+  );
+}
+
 export const READERS: { [K in Key]: Reader<FileValues[K]> } = {
   title: readTitle,
   language: oneOf(['auto', ...LANGUAGES]),
@@ -93,6 +116,8 @@ export const READERS: { [K in Key]: Reader<FileValues[K]> } = {
   openingHours: orNull(readOpeningHours),
   restartAt: readTime,
   staffPin: readPin,
+  dashboard: orNull(readAddress),
+  dashboardToken: readToken,
 };
 
 export const KEYS = Object.keys(READERS) as Key[];

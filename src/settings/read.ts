@@ -11,9 +11,11 @@ export const MAX_SETTINGS_BYTES = 1_000_000;
 /** Enough for any honest file. Problems go to the console, `/health` and the staff screen. */
 const MAX_PROBLEMS = 30;
 
-const PUBLIC_PIN =
-  '"staffPin" is ignored, because anyone can read this file on a static host. Remove it, then ' +
-  'open the page once with ?staff and choose the PIN on the device.';
+/** What to do in place of each secret, where the file is public. */
+const ON_THE_DEVICE: Partial<Record<Key, string>> = {
+  staffPin: 'open the page once with ?staff and choose the PIN on the device.',
+  dashboardToken: 'issue a new token and enter it under Dashboard on the staff screen.',
+};
 
 export type LastGood = Pick<LoadedSettings, 'values' | 'secrets'>;
 
@@ -67,8 +69,10 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     const earlier = key && firstAt.get(key);
     if (meant) wanted.add(meant);
 
-    if (meant === 'staffPin' && isPublic) {
-      report(offset, meant, () => PUBLIC_PIN);
+    const instead = isPublic && meant && ON_THE_DEVICE[meant];
+    if (instead) {
+      const why = 'because anyone can read this file on a static host';
+      report(offset, meant, () => `"${meant}" is ignored, ${why}. Remove it, then ${instead}`);
     } else if (!key) {
       report(offset, meant, () => describeUnknown(name, meant));
     } else if (earlier !== undefined) {
@@ -88,12 +92,13 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
   if (unlisted > 0) problems.push({ message: `${unlisted} more problems are not listed.` });
 
   const before: Partial<FileValues> = { ...lastGood?.values, ...lastGood?.secrets };
-  const { staffPin, ...values }: Partial<FileValues> = Object.fromEntries(
+  const { staffPin, dashboardToken, ...values }: Partial<FileValues> = Object.fromEntries(
     KEYS.filter((key) => wanted.has(key))
       .map((key) => [key, good.has(key) ? good.get(key) : before[key]] as const)
       .filter(([, value]) => value !== undefined),
   );
-  return { values, secrets: staffPin && !isPublic ? { staffPin } : {}, problems };
+  const secrets = { ...(staffPin && { staffPin }), ...(dashboardToken && { dashboardToken }) };
+  return { values, secrets: isPublic ? {} : secrets, problems };
 }
 
 function describeUnknown(name: string, meant: Key | undefined): string {

@@ -3,6 +3,7 @@ import {
   DEFAULT_SETTINGS,
   LANGUAGES,
   SETTING_LIMITS,
+  TOKEN_PATTERN,
   WEEKDAYS,
 } from '../../machines/kiosk/settings.ts';
 import type { FileValues, Key } from './keys.ts';
@@ -73,6 +74,16 @@ const PROPERTIES: Record<Key, Schema> = {
     description: 'Opens the staff screen, which is off without it. Ignored on a static host.',
     type: ['string', 'null'],
     pattern: `^[0-9]{${pinLength.min},${pinLength.max}}$`,
+  },
+  dashboard: {
+    description: 'The address of a dashboard, to which results are uploaded.',
+    type: ['string', 'null'],
+    pattern: '^https?://[^\\s?#@]+$',
+  },
+  dashboardToken: {
+    description: "This kiosk's token for the dashboard. Ignored on a static host.",
+    type: ['string', 'null'],
+    pattern: TOKEN_PATTERN.source,
   },
 };
 

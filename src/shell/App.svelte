@@ -4,10 +4,13 @@
   import type { KioskEvent, kioskMachine } from '../../machines/kiosk/chart.ts';
   import { languageOf, offeredGames } from '../../machines/kiosk/context.ts';
   import { isExplained, isWarning, kioskScreen, scoreStatus } from '../../machines/kiosk/screen.ts';
+  import type { LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
+  import type { PlacingSnapshot } from '../../machines/placing/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
   import { fingerPixels } from '../ui/fingers.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
+  import { observeChild } from '../ui/observe-child.svelte.ts';
   import { observe } from '../ui/observe.ts';
   import { ignoreBounces } from '../ui/tap.ts';
   import Attract from './Attract.svelte';
@@ -15,7 +18,10 @@
   import IdleWarning from './IdleWarning.svelte';
   import Menu from './Menu.svelte';
   import Problem from './Problem.svelte';
+  import Scores from './Scores.svelte';
   import ScoreStatus from './ScoreStatus.svelte';
+  import Signing from './Signing.svelte';
+  import Standing from './Standing.svelte';
   import Toolbar from './Toolbar.svelte';
   import WakeArea from './WakeArea.svelte';
 
@@ -35,7 +41,14 @@
   const language = $derived(languageOf(snapshot.context));
   const warning = $derived(isWarning(snapshot));
   const game = $derived(games.find(({ name }) => name === launch?.game));
+  const offered = $derived(
+    offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? []),
+  );
   const staff = $derived(snapshot.children.staff);
+  const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
+  const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
+  const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);
+  const isSigning = $derived(placing.current?.matches({ following: 'dialog' }) ?? false);
 
   provideLanguage(() => language);
 
@@ -71,7 +84,13 @@
 {/snippet}
 
 {#snippet score()}
-  <ScoreStatus status={scoreStatus(snapshot)} />
+  <ScoreStatus status={scoreStatus(snapshot)} upload={placing.current?.context.upload ?? null} />
+{/snippet}
+
+{#snippet standing()}
+  {#if placing.current}
+    <Standing placing={placing.current.context} onopen={() => placing.send({ type: 'open' })} />
+  {/if}
 {/snippet}
 
 <main
@@ -81,58 +100,73 @@
   {@attach ignoreBounces}
 >
   <svelte:boundary onerror={oncrash}>
-    {#if screen === 'attract'}
-      <WakeArea onwake={wake}><Attract title={settings.title} {games} {demos} /></WakeArea>
-    {:else if screen === 'closed'}
-      <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
-    {:else if screen === 'menu'}
-      <Menu
-        title={settings.title}
-        games={offeredGames(snapshot.context).flatMap(
-          (name) => games.find((one) => one.name === name) ?? [],
-        )}
-        {toolbar}
-        onpick={(name) => {
-          send({ type: 'game.pick', game: name });
-        }}
-        onlogo={(isPressed) => {
-          send({ type: isPressed ? 'logo.press' : 'logo.release' });
-        }}
-      />
-    {:else if game && actor}
-      {#key actor}
-        <svelte:boundary
-          onerror={(error) => {
-            // Not while Svelte is still handling the error.
-            queueMicrotask(() => {
-              send({ type: 'fault', error });
-            });
-          }}
-        >
-          <GameHost
-            {game}
-            {actor}
-            now={given.now}
-            {toolbar}
-            explained={isExplained(snapshot)}
-            scoreStatus={score}
+    <div class="screen" inert={isSigning}>
+      {#if screen === 'attract'}
+        <WakeArea onwake={wake}>
+          <Attract
+            title={settings.title}
+            {games}
+            {demos}
+            today={todaysBest.current?.context.scores ?? null}
           />
-        </svelte:boundary>
-      {/key}
-    {:else if screen === 'problem' && problem}
-      <Problem
-        text={problem[language]}
-        {toolbar}
-        ondismiss={() => {
-          send({ type: 'menu' });
-        }}
-      />
-    {:else if staff}
-      {#await import('./staff/Staff.svelte').catch(oncrash) then loaded}
-        {#if loaded}<loaded.default actor={staff} {games} {toolbar} />{/if}
-      {/await}
-    {/if}
+        </WakeArea>
+      {:else if screen === 'closed'}
+        <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
+      {:else if screen === 'menu'}
+        <Menu
+          title={settings.title}
+          games={offered}
+          {toolbar}
+          standing={placing.current?.context.standing?.outcome === 'left' ? standing : undefined}
+          onscores={() => send({ type: 'scores.open' })}
+          onpick={(name) => {
+            send({ type: 'game.pick', game: name });
+          }}
+          onlogo={(isPressed) => {
+            send({ type: isPressed ? 'logo.press' : 'logo.release' });
+          }}
+        />
+      {:else if game && actor}
+        {#key actor}
+          <svelte:boundary
+            onerror={(error) => {
+              // Not while Svelte is still handling the error.
+              queueMicrotask(() => {
+                send({ type: 'fault', error });
+              });
+            }}
+          >
+            <GameHost
+              {game}
+              {actor}
+              now={given.now}
+              {toolbar}
+              explained={isExplained(snapshot)}
+              scoreStatus={score}
+              {standing}
+            />
+          </svelte:boundary>
+        {/key}
+      {:else if screen === 'scores'}
+        <Scores games={offered} {leaderboard} {toolbar} onback={() => send({ type: 'menu' })} />
+      {:else if screen === 'problem' && problem}
+        <Problem
+          text={problem[language]}
+          {toolbar}
+          ondismiss={() => {
+            send({ type: 'menu' });
+          }}
+        />
+      {:else if staff}
+        {#await import('./staff/Staff.svelte').catch(oncrash) then loaded}
+          {#if loaded}<loaded.default actor={staff} {games} {toolbar} />{/if}
+        {/await}
+      {/if}
+    </div>
 
+    {#if isSigning && placing.current}
+      <Signing {games} placing={placing.current} send={placing.send} />
+    {/if}
     {#if warning}
       <WakeArea onwake={wake}><IdleWarning /></WakeArea>
     {/if}
@@ -144,6 +178,10 @@
     position: relative;
     height: 100%;
     container: screen / size;
+  }
+
+  .screen {
+    display: contents;
   }
 
   .dark {

@@ -1,19 +1,22 @@
 <script lang="ts">
   import Pointer from '@lucide/svelte/icons/pointer';
   import type { Demo } from '../../machines/kiosk/context.ts';
+  import type { Leaderboards } from '../../machines/scores.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
   import { observe } from '../ui/observe.ts';
+  import TodaysBest from './TodaysBest.svelte';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {
     title: string;
     games: readonly Game[];
     demos: readonly Demo[];
+    today: Leaderboards | null;
   }
 
-  const { title, games, demos }: Props = $props();
+  const { title, games, demos, today }: Props = $props();
 
   const language = useLanguage();
   const other = $derived(language() === 'en' ? 'zh' : 'en');
@@ -31,7 +34,13 @@
     {#each shows as { game, observed } (observed)}
       <figure>
         <div><game.Preview snapshot={observed.current} /></div>
-        <figcaption>{game.messages[language()].title}</figcaption>
+        <figcaption>
+          <strong>{game.messages[language()].title}</strong>
+          {#if today?.boards.some(({ entries }) => entries.length > 0)}<TodaysBest
+              {game}
+              scores={today}
+            />{/if}
+        </figcaption>
       </figure>
     {/each}
   </div>
@@ -71,13 +80,12 @@
     text-align: center;
   }
 
-  figure div {
+  figure > div {
     position: relative;
   }
 
-  figcaption {
+  strong {
     font-size: 1.6rem;
-    font-weight: 600;
   }
 
   button {

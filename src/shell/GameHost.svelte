@@ -14,6 +14,7 @@
     /** Whether the game's chart shows beside it. */
     explained: boolean;
     scoreStatus: Snippet;
+    standing: Snippet;
   }
 
   const props: Props = $props();
@@ -38,5 +39,6 @@
   {now}
   toolbar={props.toolbar}
   scoreStatus={props.scoreStatus}
+  standing={props.standing}
   aside={props.explained ? chart : undefined}
 />

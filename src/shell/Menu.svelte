@@ -1,9 +1,12 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import type { Game } from '../games/game.ts';
   import { useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
+  import { scoreMessages } from '../scores/messages.ts';
+  import Button from '../ui/Button.svelte';
   import { isPalm } from '../ui/fingers.ts';
   import { arrowFocus } from '../ui/keys.ts';
   import { tap } from '../ui/tap.ts';
@@ -13,12 +16,15 @@
     title: string;
     games: readonly Game[];
     toolbar: Snippet;
+    /** How the game that was just left ranks. */
+    standing?: Snippet;
     onpick: (game: string) => void;
+    onscores: () => void;
     /** A finger lands on the logo, or leaves it: the hidden way to the staff screen. */
     onlogo: (isPressed: boolean) => void;
   }
 
-  const { title: kioskTitle, games, toolbar, onpick, onlogo }: Props = $props();
+  const { title: kioskTitle, games, toolbar, standing, onpick, onscores, onlogo }: Props = $props();
 
   const language = useLanguage();
 </script>
@@ -56,7 +62,11 @@
     {/each}
   </div>
   <p>{commonMessages[language()].pickGame}</p>
-  <div class="toolbar">{@render toolbar()}</div>
+  {#if standing}<div class="standing">{@render standing()}</div>{/if}
+  <div class="toolbar">
+    <Button icon={Trophy} label={scoreMessages[language()].topScores} onpress={onscores} />
+    {@render toolbar()}
+  </div>
 </div>
 
 <style>
@@ -64,9 +74,10 @@
     display: grid;
     grid-template:
       'cards cards cards' minmax(0, 1fr)
+      'standing standing standing' auto
       'brand prompt toolbar' 3.2rem
       / 1fr auto 1fr;
-    gap: 1.2rem;
+    gap: 0.6rem 1.2rem;
     align-items: center;
     height: 100%;
     padding: 1.8rem 2rem 1.2rem;
@@ -85,7 +96,13 @@
     color: var(--lit);
   }
 
+  .standing {
+    grid-area: standing;
+  }
+
   .toolbar {
+    display: flex;
+    gap: 0.5rem;
     grid-area: toolbar;
     justify-self: end;
   }
@@ -158,11 +175,18 @@
   @container screen (orientation: portrait) {
     .menu {
       grid-template:
-        'brand brand' 4.5rem
-        'cards cards' minmax(0, 1fr)
-        'prompt toolbar' 3.2rem
-        / 1fr auto;
+        'brand' 4.5rem
+        'cards' minmax(0, 1fr)
+        'standing' auto
+        'prompt' auto
+        'toolbar' 3.2rem
+        / minmax(0, 1fr);
       padding-top: 1.2rem;
+    }
+
+    p,
+    .toolbar {
+      justify-self: center;
     }
 
     h1 {

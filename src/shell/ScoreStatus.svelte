@@ -1,22 +1,37 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CloudCheck from '@lucide/svelte/icons/cloud-check';
+  import CloudUpload from '@lucide/svelte/icons/cloud-upload';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ScoreStatus } from '../../machines/kiosk/screen.ts';
+  import type { UploadStatus } from '../../machines/placing/standing.ts';
   import { useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
 
-  const { status }: { status: ScoreStatus | undefined } = $props();
+  const { status, upload }: { status: ScoreStatus | undefined; upload: UploadStatus | null } =
+    $props();
 
-  const ICONS = { saving: Hourglass, saved: CircleCheck, failed: TriangleAlert };
+  const ICONS = {
+    saving: Hourglass,
+    saved: CircleCheck,
+    failed: TriangleAlert,
+    waiting: CircleCheck,
+    refused: CircleCheck,
+    uploading: CloudUpload,
+    uploaded: CloudCheck,
+  };
 
   const language = useLanguage();
 </script>
 
 {#if status}
-  {const Icon = $derived(ICONS[status])}
-  {const text = $derived(commonMessages[language()].scoreStatus[status])}
-  <div data-saved={status} role="img" aria-label={text}><Icon /><span>{text}</span></div>
+  {const shown = $derived(status === 'saved' ? (upload ?? status) : status)}
+  {const Icon = $derived(ICONS[shown])}
+  {const text = $derived(commonMessages[language()].scoreStatus[shown])}
+  <div data-saved={status} data-upload={upload} role="img" aria-label={text}>
+    <Icon /><span>{text}</span>
+  </div>
 {/if}
 
 <style>
@@ -30,11 +45,5 @@
 
   [data-saved='failed'] {
     color: var(--wrong-light);
-  }
-
-  @container title (width < 17.5rem) {
-    span {
-      display: none;
-    }
   }
 </style>

@@ -7,14 +7,22 @@
     title: string;
     detail?: string;
     wide?: boolean;
+    /** For one that covers the whole screen. */
+    modal?: boolean;
     children: Snippet;
   }
 
-  const { title, detail, wide, children }: Props = $props();
+  const { title, detail, wide, modal, children }: Props = $props();
 </script>
 
 <div class="scrim">
-  <div class={['card', { wide }]} role="dialog" aria-label={title} {@attach arrowFocus}>
+  <div
+    class={['card', { wide }]}
+    role="dialog"
+    aria-modal={modal}
+    aria-label={title}
+    {@attach arrowFocus}
+  >
     <h2>{title}</h2>
     {#if detail}<p>{detail}</p>{/if}
     {@render children()}

@@ -1,7 +1,7 @@
 <!--
 @component
 The frame around a game: a panel beside the board in landscape, above and below it in portrait.
-No state changes the board's place, so nothing moves under a finger.
+The board keeps its place throughout a game, so nothing moves under a finger.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -27,6 +27,8 @@ No state changes the board's place, so nothing moves under a finger.
     aside?: Snippet;
     /** A small mark beside the title. */
     badge?: Snippet;
+    /** A line under the board, for when nobody is playing on it. */
+    footer?: Snippet;
   }
 
   const {
@@ -42,23 +44,25 @@ No state changes the board's place, so nothing moves under a finger.
     toolbar,
     aside,
     badge,
+    footer,
   }: Props = $props();
 </script>
 
 <section data-game={game} data-state={phase} aria-label={title}>
   <header>
-    <div>
-      <div class="title">
-        <h1>{title}</h1>
-        {@render badge?.()}
-      </div>
+    <div class="title">
+      <h1>{title}</h1>
       <p>{subtitle}</p>
+      {@render badge?.()}
     </div>
     <dl>{@render stats()}</dl>
   </header>
   <div class={['stage', { shared: aside }]}>
     {#if aside}<aside>{@render aside()}</aside>{/if}
-    <div class="play">{@render children()}</div>
+    <div class="column">
+      <div class="play">{@render children()}</div>
+      {@render footer?.()}
+    </div>
   </div>
   <div class="prompt"><Prompt {...prompt} /></div>
   <div class="actions">{@render actions()}</div>
@@ -88,12 +92,16 @@ No state changes the board's place, so nothing moves under a finger.
   }
 
   .title {
-    display: flex;
-    gap: 0.6rem;
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: auto auto / 1fr auto;
     align-items: center;
-    justify-content: space-between;
     white-space: nowrap;
-    container: title / inline-size;
+  }
+
+  .title p {
+    grid-column: 1 / -1;
+    grid-row: 2;
   }
 
   h1 {
@@ -124,6 +132,11 @@ No state changes the board's place, so nothing moves under a finger.
 
   .shared {
     grid-template: minmax(0, 1fr) / minmax(0, 1.1fr) minmax(0, 1fr);
+  }
+
+  .column {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
   .play,
@@ -181,6 +194,10 @@ No state changes the board's place, so nothing moves under a finger.
 
     .shared {
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    .title {
+      grid-template: auto auto auto / 1fr;
     }
 
     header {

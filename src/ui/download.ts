@@ -1,7 +1,7 @@
 /** How long the browser gets to start reading the file. */
 const GRACE_MS = 60_000;
 
-export function download(name: string, content: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;

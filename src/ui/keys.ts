@@ -12,6 +12,7 @@ export const ARROW_STEPS: Readonly<Partial<Record<string, Point>>> = {
 /** The key in lower case, unless it is a repeat, a browser shortcut or meant for a focused button. */
 export function gameKey(event: KeyboardEvent): string | undefined {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (document.querySelector('[aria-modal]')) return undefined;
   const pressesButton =
     (event.key === 'Enter' || event.key === ' ') && event.target instanceof HTMLButtonElement;
   return pressesButton ? undefined : event.key.toLowerCase();

@@ -7,8 +7,8 @@ import { explainFailure, passTime, walk } from '../model/walk.ts';
 import { drivers } from './drivers/index.ts';
 import { expect, test } from './support/test.ts';
 
-/** These run in Node, and have tests of their own with the real thing. */
-const OUTSIDE_THE_PAGE = ['launcher'];
+/** No visitor drives these. They have tests of their own, with the real launcher and dashboard. */
+const OUTSIDE_THE_PAGE = ['launcher', 'upload'];
 
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {

@@ -68,6 +68,10 @@ test('what version 1 stored opens whole', async ({ kiosk, page, address }) => {
   await kiosk.press('Data');
   // The fixture's five visits, and this one.
   await expect(kiosk.screen).toContainText('Visits: 6 · Games: 7 · Results: 2');
+  await kiosk.press('Scores');
+  await kiosk.press('All time');
+  await expect(page.locator('[data-entry]')).toHaveCount(1);
+  expect(await kiosk.stored('outbox')).toHaveLength(2);
 
   await kiosk.reopen();
   await kiosk.expectState('paused');

@@ -37,6 +37,7 @@
     toolbar,
     aside,
     scoreStatus,
+    standing,
   }: GameViewProps<MemoryGridSnapshot, MemoryGridEvent> = $props();
 
   const language = useLanguage();
@@ -82,6 +83,7 @@
   {toolbar}
   {aside}
   badge={scoreStatus}
+  footer={phase === 'gameover' ? standing : undefined}
 >
   {#snippet stats()}
     {#if mode === 'classic'}

@@ -46,6 +46,7 @@
     toolbar,
     aside,
     scoreStatus,
+    standing,
   }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
   const language = useLanguage();
@@ -121,6 +122,7 @@
   {toolbar}
   {aside}
   badge={isOver ? scoreStatus : undefined}
+  footer={phase === 'won' ? standing : undefined}
 >
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />

@@ -1,8 +1,18 @@
 /** The IndexedDB database. Everything here rejects when storage is denied or full. */
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { is, type GenericSchema } from 'valibot';
+import { DATABASE_VERSION, upgrade } from './upgrade.ts';
 
-export type StoreName = 'bests' | 'results' | 'days' | 'faults' | 'device' | 'unreadable';
+export type StoreName =
+  | 'bests'
+  | 'results'
+  | 'ranks'
+  | 'outbox'
+  | 'removals'
+  | 'days'
+  | 'faults'
+  | 'device'
+  | 'unreadable';
 export type Store = IDBPObjectStore<unknown, StoreName[], StoreName, 'readwrite'>;
 
 const OPEN_PATIENCE_MS = 4000;
@@ -10,14 +20,10 @@ const OPEN_PATIENCE_MS = 4000;
 let connection: Promise<IDBPDatabase> | undefined;
 
 function connect(): Promise<IDBPDatabase> {
-  const opening = openDB('gridlight', 1, {
-    upgrade(database) {
-      database.createObjectStore('bests', { keyPath: ['game', 'category'] });
-      database.createObjectStore('results', { keyPath: 'id' });
-      database.createObjectStore('days', { keyPath: 'day' });
-      database.createObjectStore('faults', { autoIncrement: true });
-      database.createObjectStore('device');
-      database.createObjectStore('unreadable', { autoIncrement: true });
+  const opening = openDB('gridlight', DATABASE_VERSION, {
+    upgrade(database, from, _to, transaction) {
+      // Its failure aborts the opening, which reports it.
+      upgrade(database, from, transaction).catch(() => abort(transaction));
     },
     // A newer version in another tab cannot upgrade while this one holds the database.
     blocking() {
@@ -67,11 +73,16 @@ export class Work {
     return undefined;
   }
 
-  async readAll<Value>(name: StoreName, schema: GenericSchema<Value>): Promise<Value[]> {
-    const records: unknown[] = await this.store(name).getAll();
+  async readAll<Value>(
+    name: StoreName,
+    schema: GenericSchema<Value>,
+    range?: IDBKeyRange,
+    most?: number,
+  ): Promise<Value[]> {
+    const records: unknown[] = await this.store(name).getAll(range, most);
     const sound = records.filter((record) => is(schema, record));
     if (sound.length === records.length) return sound;
-    for (const [index, key] of (await this.store(name).getAllKeys()).entries()) {
+    for (const [index, key] of (await this.store(name).getAllKeys(range, most)).entries()) {
       if (!is(schema, records[index])) await this.setAside(name, key, records[index]);
     }
     return sound;

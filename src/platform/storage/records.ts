@@ -1,7 +1,7 @@
 /** The stored formats. Each record names its version, and is validated when it is read. */
 import * as v from 'valibot';
 import { LANGUAGES, SETTING_LIMITS, WEEKDAYS } from '../../../machines/kiosk/settings.ts';
-import { Count, StoredResult } from '../../../machines/stored.ts';
+import { Count, StoredResult, StoredSignature } from '../../../machines/stored.ts';
 
 const version = v.literal(1);
 
@@ -20,7 +20,32 @@ export const ResultRecord = v.object({
   game: v.string(),
   ...StoredResult.entries,
   finishedAt: v.number(),
+  signature: v.optional(StoredSignature),
 });
+export type ResultRecord = v.InferOutput<typeof ResultRecord>;
+
+/** A copy of each ranked result that has not been removed, for the indexes to order. */
+export const RankRecord = v.omit(ResultRecord, ['outcome', 'ranked']);
+
+export function rankRecord({
+  outcome: _outcome,
+  ranked: _ranked,
+  ...rank
+}: ResultRecord): v.InferOutput<typeof RankRecord> {
+  return rank;
+}
+
+/** A result that waits its `turn` to be uploaded, or one that the dashboard has refused. */
+export const OutboxRecord = v.object({
+  version,
+  id: v.string(),
+  turn: v.optional(v.number()),
+  refusal: v.optional(v.string()),
+});
+
+export function outboxRecord(id: string, queuedAt: number): v.InferOutput<typeof OutboxRecord> {
+  return { version: 1, id, turn: -queuedAt };
+}
 
 /** One local day's usage, by hour. */
 export const DayRecord = v.object({
@@ -52,6 +77,7 @@ export const SettingsRecord = v.object({
         v.object(v.entriesFromList(WEEKDAYS, v.pipe(v.array(Span), v.readonly()))),
       ),
       restartAt: v.string(),
+      dashboard: v.nullable(v.string()),
     }),
   ),
 });
@@ -65,6 +91,9 @@ export const DEVICE_RECORDS = {
   /** The game in progress, and the address that it was played at. The game validates `save`. */
   unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
   pin: v.object({ version, pin: v.string() }),
+  dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
+  /** The last day whose usage that dashboard has taken. */
+  usageSent: v.object({ version, address: v.string(), day: v.string() }),
   wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
   /** Present once the launcher's backups have had their chance to fill an empty or damaged store. */
   whole: v.object({ version }),
@@ -78,5 +107,7 @@ export const Backup = v.object({
   results: v.array(ResultRecord),
   days: v.array(DayRecord),
   settings: SettingsRecord,
+  /** The ids of results that staff have removed. Backups from before top scores have none. */
+  removed: v.optional(v.array(v.string()), []),
 });
 export type Backup = v.InferOutput<typeof Backup>;

@@ -1,7 +1,7 @@
 import type { Stored } from '../../../machines/kiosk/context.ts';
+import { readBests } from './bests.ts';
 import { transact } from './database.ts';
 import { readIn } from './device.ts';
-import { readBests } from './scores.ts';
 
 export interface Resumption {
   /** Whether the game knows this save. One that it does not is set aside. */

@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Usage } from '../../../machines/kiosk/chart.ts';
+import type { UsageHour } from '../../../machines/scores.ts';
 import { localDay } from '../../scores/calendar.ts';
 import { transact } from './database.ts';
 import { DayRecord } from './records.ts';
@@ -19,12 +20,8 @@ export async function countUsage({ visits = 0, games = 0, playMs = 0 }: Usage): 
   });
 }
 
-export function usageIn(days: readonly InferOutput<typeof DayRecord>[]): {
-  visits: number;
-  games: number;
-} {
-  const hours = days.flatMap((day) => Object.values(day.hours));
-  const sum = (figure: 'visits' | 'games'): number =>
-    hours.reduce((total, hour) => total + hour[figure], 0);
-  return { visits: sum('visits'), games: sum('games') };
+export function usageHours(days: readonly InferOutput<typeof DayRecord>[]): UsageHour[] {
+  return days.flatMap(({ day, hours }) =>
+    Object.entries(hours).map(([hour, counts]) => ({ day, hour: Number(hour), ...counts })),
+  );
 }

@@ -2,19 +2,20 @@
   import type { Report } from '../../../machines/staff/context.ts';
   import { useLanguage } from '../../i18n/language.ts';
   import { SETTINGS_FILE } from '../../settings/loaded.ts';
-  import { messages } from './messages.ts';
   import { timeText } from '../../i18n/time.ts';
+  import Facts from './Facts.svelte';
+  import { messages } from './messages.ts';
 
   const { report }: { report: Report } = $props();
 
   const language = useLanguage();
   const say = $derived(messages[language()]);
 
-  const facts = $derived.by(() => {
+  const facts = $derived.by((): [string, string | number | undefined][] => {
     const { version, storage, launcher } = report;
     const state = storage ? (storage.isPersistent ? 'persistent' : 'evictable') : 'failing';
     const backup = launcher?.lastBackup;
-    const all: [label: string, value: string | number | undefined][] = [
+    return [
       [say.version, version],
       [say.storage, say.storageStates[state]],
       [say.setAside, storage?.setAside],
@@ -22,7 +23,6 @@
       [say.restarts, launcher?.restarts],
       [say.lastBackup, launcher && (backup ? timeText(backup, language()) : say.none)],
     ];
-    return all.filter(([, value]) => value !== undefined);
   });
   const entries = $derived([
     ...report.settingsProblems.map((text) => ({ source: SETTINGS_FILE, text })),
@@ -34,14 +34,7 @@
 </script>
 
 <div class="health">
-  <dl>
-    {#each facts as [label, value] (label)}
-      <div>
-        <dt>{label}</dt>
-        <dd>{value}</dd>
-      </div>
-    {/each}
-  </dl>
+  <Facts {facts} />
   <h2>{say.problems}</h2>
   <ul aria-label={say.problems}>
     {#each entries as entry (entry)}
@@ -59,25 +52,11 @@
     gap: 0.6rem;
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15.5rem, 1fr));
-    gap: 0.5rem;
-  }
-
-  dl div {
-    padding: 0.5rem 0.8rem;
-    border-radius: 0.8rem;
-    background: var(--tile);
-  }
-
-  dt,
   span {
     font-size: 1rem;
     color: var(--text-soft);
   }
 
-  dd,
   h2 {
     font-size: 1.2rem;
     font-weight: 600;

@@ -2,12 +2,20 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
   import type { AnyActorRef } from 'xstate';
+  import type { LeaderboardSnapshot } from '../../../machines/leaderboard/chart.ts';
   import type { StaffEvent, StaffSnapshot } from '../../../machines/staff/chart.ts';
-  import { STAFF_PAGES } from '../../../machines/staff/context.ts';
+  import { STAFF_PAGES, settingsIn, type Report } from '../../../machines/staff/context.ts';
   import type { Game } from '../../games/game.ts';
   import { useLanguage } from '../../i18n/language.ts';
+  import { localDay } from '../../scores/calendar.ts';
+  import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
+  import { usageCsv } from '../../scores/usage-csv.ts';
+  import UsageCharts from '../../scores/UsageCharts.svelte';
   import Button from '../../ui/Button.svelte';
+  import { download } from '../../ui/download.ts';
+  import { observeChild } from '../../ui/observe-child.svelte.ts';
   import { observe } from '../../ui/observe.ts';
+  import DashboardPage from './DashboardPage.svelte';
   import DataPage from './DataPage.svelte';
   import HealthPage from './HealthPage.svelte';
   import { messages } from './messages.ts';
@@ -22,18 +30,25 @@
   const staff = $derived(observed.current);
   const { page, report, notice } = $derived(staff.context);
 
+  const leaderboard = observeChild<LeaderboardSnapshot>(() => staff.children.leaderboard);
+
   const language = useLanguage();
   const say = $derived(messages[language()]);
 
   function send(event: StaffEvent): void {
     actor.send(event);
   }
+
+  function exportUsage(from: Report): void {
+    const rows = (from.usage ?? []).map((hour) => ({ ...hour, kiosk: settingsIn(from).title }));
+    download(`gridlight-usage-${localDay(new Date())}.csv`, usageCsv(rows, language()));
+  }
 </script>
 
 <div class="staff">
   <nav>
     {#if report}
-      {#each STAFF_PAGES as name (name)}
+      {#each STAFF_PAGES.filter((name) => name !== 'dashboard' || report.dashboard) as name (name)}
         <Button
           label={say.pages[name]}
           on={name === page}
@@ -57,6 +72,18 @@
         <HealthPage {report} />
       {:else if page === 'data'}
         <DataPage {staff} {report} {send} />
+      {:else if page === 'scores'}
+        {#if leaderboard.current}
+          <ScoreBrowser
+            games={props.games}
+            snapshot={leaderboard.current}
+            send={leaderboard.send}
+          />
+        {/if}
+      {:else if page === 'usage'}
+        <UsageCharts usage={report.usage ?? []} onexport={() => exportUsage(report)} />
+      {:else if page === 'dashboard'}
+        {#if report.dashboard}<DashboardPage {staff} dashboard={report.dashboard} {send} />{/if}
       {:else}
         <SettingsPage {page} {report} games={props.games} {send} />
       {/if}
@@ -81,7 +108,7 @@
 <style>
   .staff {
     display: grid;
-    grid-template: 3.2rem minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.9rem;
     max-width: 60rem;
     height: 100%;
@@ -92,8 +119,16 @@
 
   nav {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     align-items: center;
+    min-height: 3.2rem;
+  }
+
+  @container screen (orientation: portrait) {
+    nav > :global(button) {
+      flex-basis: 22%;
+    }
   }
 
   h1 {

@@ -7,10 +7,12 @@ import { cell } from './cell.ts';
 import { gesture } from './gesture.ts';
 import { hint } from './hint.ts';
 import { kiosk } from './kiosk.ts';
+import { leaderboard } from './leaderboard.ts';
 import { lesson } from './lesson.ts';
 import { memoryGrid } from './memory-grid.ts';
 import { minesweeper } from './minesweeper.ts';
+import { placing } from './placing.ts';
 import { replay } from './replay.ts';
 import { staff } from './staff.ts';
 
-export const drivers = [minesweeper, memoryGrid, gesture, kiosk, staff, cell, hint, lesson, replay];
+export const drivers = [minesweeper, memoryGrid, gesture, kiosk, staff, cell, hint, lesson, replay, placing, leaderboard];

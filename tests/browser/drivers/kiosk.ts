@@ -32,9 +32,11 @@ export const kiosk = {
     const [, only] = SCENARIOS[scenario];
     if (only) return only.includes(name) && snapshot.matches('visit');
     if (snapshot.matches({ visit: { presence: 'leaving' } })) return name === 'the game ends';
-    if (name === 'update.ready') return snapshot.matches('resting');
+    if (name === 'a result is stored') return snapshot.matches({ visit: { screen: 'menu' } });
     // A game ends because Menu was pressed, so on the page those two steps are one.
-    return !NOT_BY_VISITORS.includes(name) && name !== 'menu' && !snapshot.matches('updating');
+    if (name === 'menu') return snapshot.matches({ visit: { screen: 'scores' } });
+    if (name === 'update.ready') return snapshot.matches('resting');
+    return !NOT_BY_VISITORS.includes(name) && !snapshot.matches('updating');
   },
   beyondVisitors: {
     'kiosk: fault': 'the page has a bug',
@@ -73,13 +75,20 @@ export const kiosk = {
         await Promise.all([page.waitForEvent('load'), page.clock.fastForward(2000)]);
       },
       'pick a game': () => visitor.press(/Memory Grid/),
+      'scores.open': () => visitor.press('Top scores'),
+      async 'a result is stored'() {
+        await visitor.press(/Memory Grid/);
+        await visitor.loseRound();
+        await expect(page.locator('[data-saved="saved"]')).toBeVisible();
+        await visitor.press('Menu');
+      },
       'logo.press': async () => (logoFinger = await fingers.press(page.locator('h1'))),
       'logo.release': () => fingers.lift(logoFinger),
       'switch to Chinese': () => visitor.press('中文'),
       'sound.toggle': () => visitor.press(/Turn sound/),
       'chart.toggle': () => visitor.press('How it works'),
       'page.hidden': () => visitor.setHidden(true),
-      menu: () => visitor.press('Go to the menu'),
+      menu: () => visitor.press(/Go to the menu|Back/),
       'the game gives a cue': () => visitor.winRound(),
       'the game sets a best': () => visitor.winRound(),
       'the game saves': () => visitor.winRound(),

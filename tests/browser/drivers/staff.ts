@@ -4,13 +4,22 @@ import { expect } from '../support/test.ts';
 
 const FAILURES = [
   'the PIN is not stored',
+  'the token is not stored',
   'the backup fails',
   'the restore fails',
   'storing settings fails',
 ];
 
 /** These pass by themselves, so there is nothing to see until the next step. */
-const PASSING = ['recalling', 'checking', 'storing', 'backingUp', 'inspecting', 'restoring'];
+const PASSING = [
+  'recalling',
+  'checking',
+  'storing',
+  'joining',
+  'backingUp',
+  'inspecting',
+  'restoring',
+];
 
 const SIGHTS = {
   first: 'Choose a PIN',
@@ -35,6 +44,7 @@ export const staff = {
   allows: (name) => !FAILURES.includes(name),
   beyondVisitors: {
     'staff.choosingPin.storing: storePin error → staff.choosingPin.first': 'storage is full',
+    'staff.open.joining: storeToken error → staff.open.showing': 'storage is full',
     'staff.open: settings.failed': 'storage is full',
     'staff.open.backingUp: makeBackup error → staff.open.showing': 'storage is denied',
     'staff.open.restoring: restoreBackup error → staff.open.showing': 'storage is full',
@@ -42,8 +52,9 @@ export const staff = {
 
   async open(kiosk, { scenario, path, expected }) {
     const { page } = kiosk;
-    if (scenario === 'locked') await kiosk.useSettings({}, { staffPin: '0123' });
-    else await kiosk.useStaticHost();
+    const dashboard = path.includes('enter a token') ? `${kiosk.address}nowhere/` : null;
+    if (scenario === 'locked') await kiosk.useSettings({ dashboard }, { staffPin: '0123' });
+    else await kiosk.useStaticHost(dashboard ? JSON.stringify({ dashboard }) : undefined);
     await kiosk.open('inspect=console&staff');
     if (path[0] === 'a wait is left') {
       await kiosk.enterPin('9999');
@@ -59,6 +70,11 @@ export const staff = {
     const acts = {
       'enter a PIN': () => kiosk.enterPin(path.includes('the PIN is wrong') ? '9999' : '0123'),
       'enter another PIN': () => kiosk.enterPin('9999'),
+      async 'enter a token'() {
+        await kiosk.press('Dashboard');
+        await page.getByRole('textbox').fill('a-sample-token-of-some-length');
+        await kiosk.press('Save');
+      },
       'show Health': () => kiosk.press('Health'),
       'turn the volume down': () => pressOn('Kiosk', 'Volume −'),
       'sound.test': () => pressOn('Test', 'Play a sound'),

@@ -137,7 +137,7 @@ export class Kiosk {
   async reopen(query = '') {
     this.#lastTap = undefined;
     await this.page.goto(`${this.address}?${query}`);
-    await this.page.locator('main > *, .viewer').first().waitFor();
+    await this.page.locator('main > .screen > *, .viewer').first().waitFor();
     await this.page.evaluate(() => document.fonts.ready);
   }
 

@@ -1,18 +1,30 @@
+import { ANIMALS, COLOURS } from '../../../machines/scores.ts';
 import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
 import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
 import { teachingMessages } from '../../../src/games/minesweeper/teaching/messages.ts';
 import { commonMessages } from '../../../src/i18n/messages.ts';
+import { scoreMessages } from '../../../src/scores/messages.ts';
 import { messages as staffMessages } from '../../../src/shell/staff/messages.ts';
 import type { Kiosk } from './kiosk.ts';
+import { addRanks, result } from './results.ts';
 import { minesFor } from './seeded.ts';
+
+const RESULTS = Array.from({ length: 20 }, (_, nth) =>
+  result(nth, {
+    score: 10 * (44 - 4 * nth),
+    signature: nth % 3 === 2 ? undefined : { colour: COLOURS[nth % 6], animal: ANIMALS[nth % 5] },
+    ...(nth >= 10 && { game: 'minesweeper', category: 'no-guess/beginner', score: 8350 * nth }),
+  }),
+);
 
 /** Walks through every screen that a visitor can see, and calls `look` at each. */
 export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string) => Promise<void>) {
-  const [common, memory, mines, teach, staff] = [
+  const [common, memory, mines, teach, scores, staff] = [
     commonMessages,
     memoryMessages,
     minesMessages,
     teachingMessages,
+    scoreMessages,
     staffMessages,
   ].map((c) => c[lang]);
   const see = async (name: string, afterMs = 17) => {
@@ -20,17 +32,27 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
     await look(name);
   };
 
+  const listed = () => kiosk.page.locator('[data-entry]').first().waitFor();
   const marked = (mark: string) => kiosk.page.locator(`[data-mark="${mark}"]`).first().waitFor();
 
   await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
-  await kiosk.useSettings({}, { staffPin: '0123' }, [
+  await kiosk.useSettings({ dashboard: `${kiosk.address}away/` }, { staffPin: '0123' }, [
     { line: 3, message: '“volum” is not a setting. Did you mean “volume”?' },
   ]);
   await kiosk.open(`lang=${lang}`);
+  await addRanks(kiosk.page, RESULTS);
+  await kiosk.reopen(`lang=${lang}`);
+  await kiosk.page.locator('[data-todays-best]').first().waitFor();
   await see('attract', 2100);
   await kiosk.wake();
   await see('menu');
+  await kiosk.press(scores.topScores);
+  await listed();
+  await see('scores');
+  await kiosk.press(mines.title);
+  await see('scores-minesweeper');
+  await kiosk.press(scores.back);
   await kiosk.page.clock.fastForward(90_000);
   await see('warning');
   await kiosk.wake();
@@ -46,11 +68,15 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.press(staff.pages.kiosk);
   await kiosk.press(`${staff.opens} +`);
   await see('staff-kiosk');
-  for (const name of ['test', 'health', 'data']) {
+  for (const name of ['test', 'health', 'data', 'usage', 'dashboard', 'scores']) {
     await kiosk.press(staff.pages[name]);
     await see(`staff-${name}`);
   }
+  await kiosk.press(mines.title);
+  await listed();
+  await see('staff-scores-minesweeper');
   await kiosk.openMenu(`lang=${lang}`);
+  await addRanks(kiosk.page, RESULTS);
 
   await kiosk.press(new RegExp(memory.title));
   for (let level = 1; level < 6; level++) await kiosk.winRound();
@@ -62,6 +88,16 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await see('memory-correct', 400);
   await kiosk.wait(300);
   await kiosk.loseRound();
+  await kiosk.page.locator('[data-place]').waitFor();
+  await see('memory-placed', 400);
+  await kiosk.press(scores.sign);
+  await see('sign-colour');
+  await kiosk.press(scores.colours.purple);
+  await see('sign-animal');
+  await kiosk.press(scores.animals.squirrel);
+  await listed();
+  await see('sign-table');
+  await kiosk.press(scores.done);
   await kiosk.page.keyboard.press('Enter');
   await kiosk.winRound();
   const round = await kiosk.memorise();

@@ -75,7 +75,7 @@ export const rules = {
 
     const say = (type, rest) => player.says.push({ type, ...rest });
     const isOn = (...screens) => screens.includes(seen.screen);
-    const isVisit = () => isOn('menu', 'game', 'problem', 'staff');
+    const isVisit = () => isOn('menu', 'game', 'scores', 'problem', 'staff');
     const stop = (...names) => names.forEach((name) => delete timers[name]);
 
     const leaveScreen = () => {
@@ -157,7 +157,14 @@ export const rules = {
         hasUpdate = true;
         if (isOn('attract', 'closed')) rest();
       },
-      'pick a game': () => isOn('menu') && (leaveScreen(), show('game')),
+      'pick a game'() {
+        if (!isOn('menu')) return;
+        leaveScreen();
+        show('game');
+        say('forget', { to: 'placing' });
+      },
+      'scores.open': () => isOn('menu') && (leaveScreen(), show('scores')),
+      'a result is stored': ({ id }) => isVisit() && say('result.stored', { to: 'placing', id }),
       'pick an unknown game'() {},
       'logo.press': () => isOn('menu') && hasPin && (timers.hold ??= 3000),
       'logo.release': () => stop('hold'),
@@ -165,7 +172,8 @@ export const rules = {
       'sound.toggle': () => isVisit() && (seen.muted = !seen.muted),
       'chart.toggle': () => isOn('game') && venue.showCharts && (seen.explained = !seen.explained),
       'page.hidden': () => isOn('game') && say('pause', { to: 'game' }),
-      menu: () => (isOn('game') ? say('quit', { to: 'game' }) : isOn('problem') && show('menu')),
+      menu: () =>
+        isOn('game') ? say('quit', { to: 'game' }) : isOn('problem', 'scores') && show('menu'),
       'the page throws': ({ error }) => (isOn('game') ? toMenu(error) : say('logFault', { error })),
       'the game gives a cue': ({ cue }) =>
         !seen.muted && say('playCue', { cue, volume: venue.volume }),
@@ -173,9 +181,13 @@ export const rules = {
         seen.bests = { sample: { ...seen.bests.sample, [best.category]: best.score } };
         scores.sent++;
         say('storeBest', { game: 'sample', best });
+        say('forget', { to: 'placing' });
       },
-      'the game has a result': ({ result }) =>
-        ++scores.sent && say('storeResult', { game: 'sample', result }),
+      'the game has a result'({ result }) {
+        scores.sent++;
+        say('storeResult', { game: 'sample', result });
+        say('forget', { to: 'placing' });
+      },
       'the game saves': ({ save }) => say('storeSave', { game: 'sample', save }),
       'score.stored': () => scores.stored++,
       'score.failed': () => (scores.failed = true),
@@ -205,10 +217,13 @@ export const rules = {
 
     const actorsOn = {
       loading: ['readStorage'],
-      attract: bots ? ['demo of sample', 'watchHours'] : ['watchHours'],
+      attract: [...(bots ? ['demo of sample'] : []), 'todaysBest', 'watchHours'],
       closed: ['watchHours'],
-      game: ['game', 'relayReports', 'watchPage'],
-      staff: ['staff'],
+      menu: ['placing'],
+      game: ['game', 'placing', 'relayReports', 'watchPage'],
+      scores: ['leaderboard', 'placing'],
+      problem: ['placing'],
+      staff: ['placing', 'staff'],
     };
     const score = () =>
       scores.failed ? 'failed' : scores.stored < scores.sent ? 'saving' : 'saved';

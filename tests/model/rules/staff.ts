@@ -46,9 +46,15 @@ export const rules = {
     };
     const failed = { kind: 'failed', cause: CAUSE };
     const isOpen = () =>
-      ['reading', 'showing', 'backingUp', 'inspecting', 'confirming', 'restoring'].includes(
-        seen.doing,
-      );
+      [
+        'reading',
+        'showing',
+        'joining',
+        'backingUp',
+        'inspecting',
+        'confirming',
+        'restoring',
+      ].includes(seen.doing);
 
     const enter = ({ pin }) => {
       if (is('again'))
@@ -79,6 +85,10 @@ export const rules = {
         seen.overrides = {};
         go('showing');
       },
+      'enter a token': () => is('showing') && go('joining', null),
+      'enter half a token'() {},
+      'the token is stored': () => go('reading'),
+      'the token is not stored': () => go('showing', failed),
       'show Health': () => is('showing') && Object.assign(seen, { page: 'health', notice: null }),
       'turn the volume down': () => setVolume({ volume: 60 }),
       'take the file’s volume': () => setVolume({}),

@@ -1,4 +1,4 @@
-import { beats, type Best, type Bests, type GameResult } from '../../../machines/game.ts';
+import { beats, type Best, type Bests } from '../../../machines/game.ts';
 import { transact, type Work } from './database.ts';
 import { BestRecord } from './records.ts';
 
@@ -19,15 +19,4 @@ export async function raiseBest(work: Work, game: string, best: Best): Promise<v
 
 export function storeBest(game: string, best: Best): Promise<void> {
   return transact(['bests'], (work) => raiseBest(work, game, best));
-}
-
-export async function storeResult(game: string, result: GameResult): Promise<void> {
-  const record = { version: 1, id: randomId(), game, ...result, finishedAt: Date.now() };
-  await transact(['results'], (work) => work.store('results').add(record));
-}
-
-/** Not `crypto.randomUUID`, which plain-HTTP pages lack. */
-function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,0 +1,101 @@
+import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { CHECK_IN_MS, backOffMs } from './pace.ts';
+
+export interface UploadContext {
+  seed: number;
+  /** In a row. */
+  failures: number;
+  /** How long the dashboard has asked the kiosk to stay away. */
+  askedWaitMs: number;
+  /** Whether something was queued after the outbox was last read. */
+  hasNews: boolean;
+}
+
+/** `retry` cuts a wait short, as when staff have entered a new token. */
+export type UploadEvent = { type: 'queued' | 'retry' };
+
+const unprovided = (): Promise<never> => Promise.reject(new Error('The host provides this.'));
+
+/** The outbox itself is in storage, so a restart loses nothing. The token never enters the chart. */
+export const uploadMachine = setup({
+  types: {
+    context: {} as UploadContext,
+    events: {} as UploadEvent,
+    input: {} as { seed?: number } | undefined,
+  },
+  actors: {
+    /** Gives how many results have left the outbox, as uploaded or as refused. */
+    sendBatch: fromPromise<number>(unprovided),
+    checkIn: fromPromise<unknown>(unprovided),
+  },
+  delays: {
+    patience: 20_000,
+    checkInInterval: CHECK_IN_MS,
+    backOff: ({ context: { failures, seed, askedWaitMs } }) =>
+      Math.max(backOffMs(failures, seed), askedWaitMs),
+  },
+  guards: {
+    hasSent: ({ event }) => 'output' in event && event.output !== 0,
+    hasNews: ({ context }) => context.hasNews,
+  },
+  actions: {
+    noteNews: assign({ hasNews: true }),
+    clearNews: assign({ hasNews: false }),
+    noteContact: assign({ failures: 0 }),
+    countFailure: assign(({ context, event }) => ({
+      failures: context.failures + 1,
+      askedWaitMs: 'error' in event ? waitAskedBy(event.error) : 0,
+    })),
+  },
+}).createMachine({
+  id: 'upload',
+  description: 'Empties the outbox into the dashboard, beside the games and never in their way.',
+  context: ({ input }) => ({ seed: input?.seed ?? 0, failures: 0, askedWaitMs: 0, hasNews: false }),
+  initial: 'sending',
+  states: {
+    sending: {
+      description: 'Posts the newest results. Only the dashboard’s answer takes one off the queue.',
+      entry: 'clearNews',
+      invoke: {
+        id: 'sendBatch',
+        src: 'sendBatch',
+        onDone: [
+          { guard: 'hasSent', target: 'sending', reenter: true, actions: 'noteContact' },
+          { guard: 'hasNews', target: 'sending', reenter: true },
+          { target: 'checkingIn' },
+        ],
+        onError: 'backingOff',
+      },
+      after: { patience: 'backingOff' },
+      on: { queued: { actions: 'noteNews' } },
+    },
+    checkingIn: {
+      description: 'Reports the version, errors and usage, and hears of removals.',
+      invoke: {
+        id: 'checkIn',
+        src: 'checkIn',
+        onDone: { target: 'idle', actions: 'noteContact' },
+        onError: 'backingOff',
+      },
+      after: { patience: 'backingOff' },
+      on: { queued: 'sending' },
+    },
+    idle: {
+      description: 'Everything is uploaded.',
+      after: { checkInInterval: 'sending' },
+      on: { queued: 'sending', retry: 'sending' },
+    },
+    backingOff: {
+      description: 'The dashboard is away, busy or unwilling. Each wait is longer.',
+      entry: 'countFailure',
+      after: { backOff: 'sending' },
+      on: { retry: 'sending' },
+    },
+  },
+});
+
+function waitAskedBy(error: unknown): number {
+  return error instanceof Object && 'waitMs' in error ? Number(error.waitMs) : 0;
+}
+
+export type UploadSnapshot = SnapshotFrom<typeof uploadMachine>;

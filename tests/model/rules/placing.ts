@@ -1,0 +1,47 @@
+/** A result's place and signature, as docs/scores.md tells them. */
+import { unknownStep } from './unknown.ts';
+
+export const rules = {
+  situation: ({ context }) => [context.standing?.place, context.signature, context.upload],
+
+  observe: ({ value, context: { id, standing, signature, upload } }) => ({
+    doing: value.following?.dialog ?? value.following ?? value,
+    id,
+    place: standing?.place,
+    signature,
+    upload,
+  }),
+
+  start() {
+    const nothing = { id: '', place: undefined, signature: null, upload: null };
+    const seen = { doing: 'empty', ...nothing };
+    let colour;
+    const is = (...doings) => doings.includes(seen.doing);
+    const go = (doing, news = {}) => Object.assign(seen, { doing }, news);
+    const placed = ({ output }) => go('resting', { place: output?.place });
+
+    const steps = {
+      'a result is stored': ({ id }) => go('ranking', { ...nothing, id }),
+      forget: () => go('empty', nothing),
+      'it is uploaded': () => !is('empty') && (seen.upload = 'uploaded'),
+      'it is tenth': placed,
+      'it is eleventh': placed,
+      'it is on no board': placed,
+      'ranking fails': placed,
+      open() {
+        if (is('resting') && seen.place) go(seen.place <= 10 && !seen.signature ? 'colour' : 'table');
+      },
+      close: () => is('colour', 'animal', 'signing', 'failed', 'table') && go('resting'),
+      'pick Gold': () => is('colour') && (colour = 'gold') && go('animal'),
+      'pick Panda': () => is('animal', 'failed') && go('signing'),
+      'signing succeeds': () => go('table', { signature: { colour, animal: 'panda' } }),
+      'signing fails': () => go('failed'),
+    };
+    return {
+      says: [],
+      dueIn: null,
+      view: () => ({ ...seen }),
+      hear: (name, event) => (steps[name] ?? unknownStep(name))(event),
+    };
+  },
+};
