@@ -43,10 +43,11 @@ test('Memory Grid’s best and its result outlive the page', async ({ kiosk, pag
 test('so does Minesweeper’s best time', async ({ kiosk, page }) => {
   await kiosk.reopen('game=minesweeper');
   await kiosk.tapCells(40);
+  await kiosk.expectState('playing');
   await kiosk.press('Flag');
   await page.clock.fastForward(12_340);
   await kiosk.tapCells(...(await minesFor('beginner', deriveSeed(ENTROPY, 0), 40)));
-  await expect(page.getByRole('status')).toContainText(/12.3 seconds\s*A new best time!/);
+  await expect(page.getByRole('status')).toContainText('12.3 seconds · A new best time!');
   await expect.poll(() => kiosk.stored('bests')).toHaveLength(1);
 
   await kiosk.reopen('game=minesweeper');
@@ -78,6 +79,9 @@ test('what version 1 stored opens whole', async ({ kiosk, page, address }) => {
   await expect(kiosk.stat('best')).toHaveText('340');
   await kiosk.reopen('game=minesweeper');
   await kiosk.press('Board size');
+  // Version 1 had only classic boards, and their times are not no-guess times.
+  await expect(kiosk.button(/Expert/)).not.toContainText('Best');
+  await kiosk.tap(page.getByText('Classic', { exact: true }));
   await expect(kiosk.button(/Expert/)).toContainText('Best 187.6 s');
   expect([await kiosk.stored('results'), await kiosk.stored('unreadable')]).toEqual([
     fixture.results,
