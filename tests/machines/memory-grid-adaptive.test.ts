@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { memoryGridMachine } from '../../machines/index.ts';
 import { playMemoryGrid } from '../support/players.ts';
+import { readFixture } from '../support/traces.ts';
 
 const HOVERING = '++-+-+-+-+-+';
 
@@ -84,6 +85,14 @@ test('a reload cannot undo a miss, and the run ends as it would have', () => {
   next.send('resume');
   play(next, HOVERING.slice(3));
   expect(next.reported('result')).toEqual([result(6, 'won', true)]);
+});
+
+test('a version 2 save opens in its own mode, at its next round', () => {
+  const game = playMemoryGrid({ save: readFixture('saves-v2')['memory-grid'] });
+  expect(game.phase()).toBe('paused');
+  game.send('resume');
+  expect(play(game, HOVERING.slice(3))).toEqual([6, 7, 6, 7, 6, 7, 6, 7, 6]);
+  expect(game.reported('result')).toEqual([result(6, 'won', true)]);
 });
 
 describe('choosing the mode', () => {
