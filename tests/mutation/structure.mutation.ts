@@ -29,6 +29,9 @@ const EQUIVALENT = [
   'gesture.touching.fresh: always [noPressLeft] → gesture.touching.lingering, aimed at gesture.moving',
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.alone',
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.crowded',
+  'lesson.reading: next → lesson.thinking, aimed at lesson.practising.showing',
+  'lesson.reading: next → lesson.thinking, aimed at lesson.practising.asking',
+  'lesson.reading: next → lesson.thinking, aimed at lesson.practising.correcting',
 ];
 
 function copyOf(config) {
