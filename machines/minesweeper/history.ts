@@ -1,4 +1,5 @@
 /** What can be read from the moves of a game. */
+import { allCells } from '../grid.ts';
 import { boardOf, layoutOf, type Board } from './board.ts';
 import { cellTable } from './cell-table.ts';
 import type { Layout } from './layout.ts';
@@ -30,11 +31,11 @@ export function firstOpened({ moves }: Game): number {
   return moves.find(([kind]) => kind === 'open')?.[1] ?? 0;
 }
 
-/** What the player saw before the last move, and the mine that it set off. */
+/** What the player saw before the last move, and the mines that it set off. */
 export function lastMistake(game: Game): Questions['judge'] {
   const before = boardAfter(recordingOf(game), game.moves.length - 1);
-  const cell = game.board.cells.findIndex(
-    (state, at) => state === 'boom' && before.cells[at] !== 'boom',
+  const cells = allCells(before).filter(
+    (cell) => game.board.cells[cell] === 'boom' && before.cells[cell] !== 'boom',
   );
-  return { ...positionOf(before, cell), cell };
+  return { ...positionOf(before, game.moves.at(-1)?.[1] ?? 0), cells };
 }

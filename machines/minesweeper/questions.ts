@@ -20,7 +20,7 @@ export interface Questions {
   deal: DealRequest & { noGuess: boolean };
   advise: Position;
   weigh: Position;
-  judge: Position & { cell: number };
+  judge: Position & { cells: number[] };
   grade: { layout: Layout; start: number };
 }
 

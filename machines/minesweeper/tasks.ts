@@ -4,13 +4,13 @@ import { gradeBoard } from './grade.ts';
 import type { Tasks, Solve } from './questions.ts';
 import { advise } from './solver/advise.ts';
 import { analyse } from './solver/analyse.ts';
-import { judgeLoss } from './solver/verdict.ts';
+import { judgeMove } from './solver/verdict.ts';
 
 export const tasks: Tasks = {
   deal: dealBoard,
   advise: ({ view, mineCount, flags, near }) => advise(view, mineCount, flags, near),
   weigh: ({ view, mineCount }) => analyse(view, mineCount).chances,
-  judge: ({ view, mineCount, cell }) => judgeLoss(view, mineCount, cell),
+  judge: ({ view, mineCount, cells }) => judgeMove(view, mineCount, cells),
   grade: ({ layout, start }) => gradeBoard(layout, start),
 };
 

@@ -105,6 +105,17 @@ describe('hints', () => {
     expect(steps.at(-1).cells).toContain(7);
   });
 
+  test('a long proof shows all the mines of single clues in one step', async () => {
+    const game = playMinesweeper({ layout: ['.*..*..*..*..*..*...'] });
+    game.open(0, 2, 3, 5, 6, 8, 9, 11, 12, 14, 15);
+    game.send('hint');
+    await settled();
+    expect(child(game, 'hint').getSnapshot().context.steps).toMatchObject([
+      { reasoning: 'single', finds: 'mines', cells: [1, 4, 7, 10, 13, 16] },
+      { reasoning: 'count', finds: 'safe', cells: [17, 18, 19] },
+    ]);
+  });
+
   test('a hint unranks that game, even across a restart, and not the next', async () => {
     const hinted = await dealt();
     hinted.send('hint');
@@ -134,6 +145,15 @@ describe('the verdict on a loss', () => {
     expect(verdict).toMatchObject({ kind: 'provable', proof: { cell: 8 } });
   });
 
+  test('of two mines that a chord set off, the provable one is judged', async () => {
+    const verdict = await verdictOn(['*..', '..*', '...', '...'], (game) => {
+      game.open(9, 4);
+      game.flag(1, 2);
+      game.chord(4);
+    });
+    expect(verdict).toMatchObject({ kind: 'provable', proof: { cell: 5 } });
+  });
+
   test('a needless guess, with a cell that was safe', async () => {
     const { kind, chance, proof } = await verdictOn(LAYOUT, (game) => game.open(20, 0));
     expect([kind, [6, 7].includes(proof.cell)]).toEqual(['avoidable', true]);
@@ -143,6 +163,7 @@ describe('the verdict on a loss', () => {
   test('a forced guess, with its odds', async () => {
     expect(await verdictOn(['*.', '..', '..'], (game) => game.open(4, 0))).toEqual({
       kind: 'forced',
+      cell: 0,
       chance: 0.5,
       best: { cells: [0, 1], chance: 0.5 },
     });

@@ -3,7 +3,7 @@ import { asks } from '../actors.ts';
 import type { CellState } from '../board.ts';
 import type { Position } from '../questions.ts';
 import type { Advice, BestOdds, Step } from '../solver/proof.ts';
-import { cellsLeft } from './steps.ts';
+import { abridged, cellsLeft } from './steps.ts';
 
 export interface HintContext {
   /** What is left of the proof. The first step is the one that shows. */
@@ -31,7 +31,7 @@ export const hintMachine = setup({
   },
   actions: {
     takeAdvice: assign((_, { advice }: { advice: Advice }) => ({
-      steps: advice.kind === 'guess' ? [] : advice.proof.steps,
+      steps: advice.kind === 'guess' ? [] : abridged(advice.proof.steps),
       correctsFlag: advice.kind === 'wrongFlag',
       best: advice.kind === 'guess' ? advice.best : null,
     })),
@@ -84,7 +84,9 @@ export const hintMachine = setup({
   },
 });
 
-function progressOf({ steps: [step] }: HintContext, event: HintEvent): string {
+type Progress = 'strayed' | 'begun' | 'finished';
+
+function progressOf({ steps: [step] }: HintContext, event: HintEvent): Progress {
   assertEvent(event, 'moved');
   if (!step?.cells.includes(event.cell)) return 'strayed';
   return cellsLeft(step, event.cells).length > 0 ? 'begun' : 'finished';

@@ -42,8 +42,8 @@ export type Advice =
   | { kind: 'wrongFlag'; proof: Proof }
   | { kind: 'guess'; best: BestOdds };
 
-/** Why opening a mine lost the game. `chance` is that cell's chance of being one. */
+/** Why opening a mine lost the game. `chance` is the chance that `cell` was one. */
 export type Verdict =
   | { kind: 'provable'; proof: Proof }
-  | { kind: 'avoidable'; chance: number; proof: Proof }
-  | { kind: 'forced'; chance: number; best: BestOdds };
+  | { kind: 'avoidable'; cell: number; chance: number; proof: Proof }
+  | { kind: 'forced'; cell: number; chance: number; best: BestOdds };

@@ -4,6 +4,14 @@ import { readView } from './position.ts';
 import type { Verdict, View } from './proof.ts';
 import { prove } from './prove.ts';
 
+/** A chord can set off several mines. One that could be known is the one to explain. */
+export function judgeMove(viewBefore: View, mineCount: number, cells: readonly number[]): Verdict {
+  const verdicts = cells.map((cell) => judgeLoss(viewBefore, mineCount, cell));
+  const verdict = verdicts.find(({ kind }) => kind === 'provable') ?? verdicts[0];
+  if (!verdict) throw new ImpossibleBoardError('No mine went off.');
+  return verdict;
+}
+
 /** Why opening the mine at `cell` lost the game, judged on the view just before it was opened. */
 export function judgeLoss(viewBefore: View, mineCount: number, cell: number): Verdict {
   const position = readView(viewBefore, mineCount);
@@ -17,6 +25,6 @@ export function judgeLoss(viewBefore: View, mineCount: number, cell: number): Ve
   const chance = chances[cell];
   if (!chance) throw new ImpossibleBoardError(`Cell ${cell} cannot be a mine.`);
   const proof = prove(position, { finds: 'safe', near: cell });
-  if (proof) return { kind: 'avoidable', chance, proof };
-  return { kind: 'forced', chance, best: bestOdds(viewBefore, chances) };
+  if (proof) return { kind: 'avoidable', cell, chance, proof };
+  return { kind: 'forced', cell, chance, best: bestOdds(viewBefore, chances) };
 }
