@@ -61,6 +61,15 @@ test('a hint says when only the mine count settles an ending', async ({ kiosk })
   await expect(status(kiosk)).toContainText('The mine count settles it');
 });
 
+test('a zoomed board pans to the best odds', async ({ kiosk, page }) => {
+  const row = '.'.repeat(39);
+  await kiosk.open(`game=minesweeper&board=${row}*-${row}.`);
+  await kiosk.tapCells(0);
+  for (const key of '+++h') await page.keyboard.press(key);
+  await expect(status(kiosk)).toContainText('You have to guess');
+  await expect(page.locator('[data-mark]').first()).toBeInViewport();
+});
+
 test('a wrong flag is shown up, in the visitor’s language', async ({ kiosk }) => {
   await kiosk.open('lang=zh&game=minesweeper&board=*....-*..**-.....-.....-.....');
   await kiosk.tapCells(20);
@@ -77,8 +86,8 @@ test('each kind of loss gets its verdict on the board', async ({ kiosk }) => {
   const FIVE = '*....-*..**-.....-.....-.....';
   for (const [board, cells, words, marks] of [
     [FIVE, [20, 9], 'could be known. This 2 touches only 2', { clue: [14], mine: [8, 9] }],
-    [FIVE, [20, 0], 'a guess, at a 20% risk', { safe: expect.arrayContaining([7]) }],
-    ['*.-..-..', [4, 0], 'you had to guess. That cell’s risk was 50%', {}],
+    [FIVE, [20, 0], 'a guess, at 20% risk', { 20: [0], safe: expect.arrayContaining([7]) }],
+    ['*.-..-..', [4, 0], 'you had to guess. That cell’s risk was 50%', { 50: [0] }],
   ]) {
     await kiosk.open(`game=minesweeper&board=${board}`);
     await kiosk.tapCells(...cells);

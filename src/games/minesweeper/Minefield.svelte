@@ -18,11 +18,10 @@
   const describe = $derived(describerFor(language()));
   const painter = createPainter();
 
-  const firstMarked = $derived([...notes.marks.keys()][0] ?? -1);
   onChange(
-    () => [firstMarked],
+    () => [...(notes.focus ?? [])],
     () => {
-      if (notes.spotlight) for (const cell of notes.spotlight) props.viewport.reveal(cell);
+      for (const cell of notes.focus ?? []) props.viewport.reveal(cell);
     },
   );
 </script>

@@ -63,7 +63,7 @@
   const covered = $derived(phase === 'paused' || phase === 'choosing');
   const teaching = $derived(
     phase === 'playing' && hint.current
-      ? hintTeaching(hint.current, board, teachingMessages[language()])
+      ? hintTeaching(hint.current, { board, tool }, teachingMessages[language()])
       : undefined,
   );
   const notes = $derived(

@@ -3,7 +3,7 @@ import Flag from '@lucide/svelte/icons/flag';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Shovel from '@lucide/svelte/icons/shovel';
-import type { Board } from '../../../../machines/minesweeper/board.ts';
+import type { MinesweeperContext } from '../../../../machines/minesweeper/context.ts';
 import type { HintSnapshot } from '../../../../machines/minesweeper/hint/chart.ts';
 import type { PromptContent } from '../../../ui/prompt.ts';
 import { NO_NOTES, bestOddsNotes, percent, stepNotes, type Notes } from './marks.ts';
@@ -18,7 +18,7 @@ export interface Teaching {
 
 export function hintTeaching(
   hint: HintSnapshot,
-  board: Board,
+  { board, tool }: Pick<MinesweeperContext, 'board' | 'tool'>,
   say: TeachingMessages,
 ): Teaching | undefined {
   const { steps, best, correctsFlag } = hint.context;
@@ -43,7 +43,8 @@ export function hintTeaching(
 
   if (hint.matches({ proving: 'pointing' })) {
     const headline = correctsFlag ? say.checkFlags : say.lookHere;
-    const details = [say.look[step.reasoning], say.pressAgain];
+    const isMerged = step.reasoning === 'single' && step.clues.length > 1;
+    const details = [say.look[isMerged ? 'singles' : step.reasoning], say.pressAgain];
     return {
       prompt: { icon: Lightbulb, tone: 'lit', headline, details },
       notes: stepNotes(board, step, false),
@@ -56,7 +57,7 @@ export function hintTeaching(
       icon: isSafe ? Shovel : Flag,
       tone: isSafe ? 'correct' : 'wrong',
       headline: isFlagged ? say.wrongFlag : say.found[step.finds](step.cells.length),
-      details: [reasonFor(step, board, say), ...(steps.length > 1 ? [say.pressOn] : [])],
+      details: [reasonFor(step, board, say), ...(steps.length > 1 ? [say.pressOn[tool]] : [])],
     },
     notes: stepNotes(board, step, true),
   };

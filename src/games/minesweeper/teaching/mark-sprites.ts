@@ -16,7 +16,7 @@ const BULLSEYE = 'M12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12ZM12 11.6v0.8';
 
 /** Draws in glyph space. A cell that already shows a flag or a mine keeps it, inside a ring. */
 export function drawMark(pen: Pen, mark: Mark, isBare: boolean): void {
-  if (typeof mark === 'number') drawChance(pen, mark, isBare);
+  if (typeof mark === 'number') (isBare ? drawChance : drawChanceTag)(pen, mark);
   if (mark === 'clue' || mark === 'A' || mark === 'B') ring(pen, palette.lit);
   if (mark === 'A' || mark === 'B') drawLetter(pen, mark);
   if (mark === 'latest') ring(pen, palette.text);
@@ -25,6 +25,7 @@ export function drawMark(pen: Pen, mark: Mark, isBare: boolean): void {
     fill(pen, palette.lit);
     strokeGlyph(pen, BULLSEYE, palette.background, 2);
   }
+  if (mark === 'known' && !isBare) ring(pen, palette.text, 1);
   if (mark === 'known' && isBare) {
     fill(pen, palette.quiet);
     drawMine(pen, palette.text, palette.quiet);
@@ -49,10 +50,10 @@ function fill(pen: Pen, colour: string): void {
   fillRounded(pen, inset(CELL, 0.8), RADIUS, colour);
 }
 
-function ring(pen: Pen, colour: string): void {
+function ring(pen: Pen, colour: string, width = 2): void {
   traceRounded(pen, inset(CELL, 1.3), RADIUS);
   pen.strokeStyle = colour;
-  pen.lineWidth = 2;
+  pen.lineWidth = width;
   pen.stroke();
 }
 
@@ -69,12 +70,18 @@ function drawLetter(pen: Pen, letter: string): void {
 }
 
 /** The riskier the cell, the higher it is filled. */
-function drawChance(pen: Pen, percent: number, isBare: boolean): void {
+function drawChance(pen: Pen, percent: number): void {
   const tile = inset(CELL, 0.8);
   const height = (tile.height * percent) / 100;
-  fillRounded(pen, tile, RADIUS, faded(palette.coverShade, isBare ? 1 : 0.7));
+  fillRounded(pen, tile, RADIUS, palette.coverShade);
   pen.clip();
   pen.fillStyle = faded(palette.wrong, 0.6);
   pen.fillRect(tile.x, tile.y + tile.height - height, tile.width, height);
   write(pen, `${percent}%`, 9.5, 12, 15.4, 'white');
+}
+
+/** Small, so that the flag or the explosion beneath it still shows. */
+function drawChanceTag(pen: Pen, percent: number): void {
+  fillRounded(pen, { x: 3.5, y: 15.4, width: 17, height: 7.8 }, RADIUS, palette.background);
+  write(pen, `${percent}%`, 7.2, 12, 21.8, 'white');
 }

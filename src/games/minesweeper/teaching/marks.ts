@@ -11,6 +11,8 @@ export interface Notes {
   readonly marks: ReadonlyMap<number, Mark>;
   /** If given, every other cell is dimmed. */
   readonly spotlight?: ReadonlySet<number>;
+  /** What a zoomed board pans to. Where they don't all fit, the last cells win. */
+  readonly focus?: readonly number[];
 }
 
 export const NO_NOTES: Notes = { marks: new Map() };
@@ -48,11 +50,12 @@ export function stepNotes(board: Board, step: Step, isConcluded: boolean): Notes
     ...(isConcluded ? marking(shared, 'shared') : []),
     ...(isConcluded ? marking(covered, finds === 'safe' ? 'safe' : 'mine') : []),
   ]);
-  return spotlightOn(board, marks, clues);
+  const notes = spotlightOn(board, marks, clues);
+  return { ...notes, focus: [...(notes.spotlight ?? []), ...clues, ...(isConcluded ? cells : [])] };
 }
 
 export function bestOddsNotes({ cells, chance }: BestOdds): Notes {
-  return { marks: new Map(marking(cells, percent(chance))) };
+  return { marks: new Map(marking(cells, percent(chance))), focus: cells.slice(0, 1) };
 }
 
 export function replayNotes({ cells }: Board, chances: readonly number[], latest?: number): Notes {
@@ -68,5 +71,7 @@ export function replayNotes({ cells }: Board, chances: readonly number[], latest
 /** Nothing is dimmed: a lost board stays in full view. */
 export function verdictNotes(board: Board, verdict: Verdict): Notes {
   const step = verdict.kind === 'forced' ? undefined : verdict.proof.steps.at(-1);
-  return step ? { marks: stepNotes(board, step, true).marks } : NO_NOTES;
+  const marks = new Map(step && stepNotes(board, step, true).marks);
+  if (verdict.kind !== 'provable') marks.set(verdict.cell, percent(verdict.chance));
+  return { marks };
 }

@@ -3,18 +3,31 @@ import type { Localised } from '../../../i18n/language.ts';
 
 const mines = (count: number): string => (count === 1 ? 'a mine' : `${count} mines`);
 
+const some = (count: number, isMore: boolean): string =>
+  `${count === 1 ? 'one' : count} ${isMore ? 'more ' : ''}${count === 1 ? 'mine' : 'mines'}`;
+
+/** Which clues of a pair touch a known mine. */
+type Known = Readonly<Record<'A' | 'B', boolean>>;
+
+const lastMines = (left: number, clues: number): string =>
+  `The mine count settles it: however the last ${left === 1 ? 'mine fits' : `${left} mines fit`} the ringed ${clues === 1 ? 'number' : 'numbers'},`;
+
 const en = {
   thinking: 'Thinking…',
   lookHere: 'Look here',
-  checkFlags: 'One flag is wrong',
+  checkFlags: 'A flag is wrong',
   look: {
     single: 'What does this number tell you?',
+    singles: 'What does each of these numbers tell you?',
     pair: 'Compare these two numbers.',
     group: 'Take these numbers together.',
     count: 'Count the mines that are left.',
   },
   pressAgain: 'Press Hint again for the answer.',
-  pressOn: 'Flag, or press Hint to go on.',
+  pressOn: {
+    dig: 'Hold to flag, or press Hint to go on.',
+    flag: 'Tap to flag, or press Hint to go on.',
+  },
   found: {
     safe: (_: number): string => 'Safe to dig',
     mines: (count: number): string => (count === 1 ? 'This is a mine' : 'These are mines'),
@@ -29,16 +42,19 @@ const en = {
     full: (clue: number): string =>
       clue === 1
         ? 'This 1 touches only one covered cell, so that cell is a mine.'
-        : `This ${clue} touches only ${clue} covered cells, so they are all mines.`,
+        : `This ${clue} touches only ${clue} covered cells, so they are ${clue === 2 ? 'both' : 'all'} mines.`,
+    filled: (clue: number, more: number): string =>
+      `This ${clue} needs ${some(more, true)}, and has only ${more === 1 ? 'one cell' : `${more} cells`} left.`,
+    allFull: 'Each ringed number has only just enough cells around it for its mines.',
     satisfied: (clue: number): string =>
       clue === 0
         ? 'This empty cell touches no mine, so its neighbours are safe.'
         : `This ${clue} already touches ${mines(clue)}, so its other neighbours are safe.`,
     pair: {
-      safe: (shared: number): string =>
-        `A needs ${mines(shared)} in the striped cells. That completes B, so B’s other neighbours are safe.`,
-      mines: (shared: number): string =>
-        `A allows ${shared === 0 ? 'no mine' : `only ${mines(shared)}`} in the striped cells, so B needs its other neighbours to be mines.`,
+      safe: (shared: number, known: Known): string =>
+        `A needs at least ${some(shared, known.A)} in the striped cells. ${known.B ? 'With the known mines, that' : 'That'} completes B, so B’s other neighbours are safe.`,
+      mines: (shared: number, known: Known): string =>
+        `A allows ${shared === 0 ? 'no more mines' : `only ${some(shared, known.A)}`} in the striped cells, so B’s other covered neighbours are mines.`,
     },
     group: {
       safe: (clues: number): string =>
@@ -47,10 +63,10 @@ const en = {
         `Every way of satisfying these ${clues} numbers puts a mine here.`,
     },
     count: {
-      safe: (total: number): string =>
-        `The mine count settles it: with a mine here, these numbers could not add up to ${total} in all.`,
-      mines: (total: number): string =>
-        `The mine count settles it: without a mine here, these numbers could not add up to ${total} in all.`,
+      safe: (left: number, clues: number): string =>
+        `${lastMines(left, clues)} there is none here.`,
+      mines: (left: number, clues: number): string =>
+        `${lastMines(left, clues)} there is one here.`,
     },
     countAlone: {
       safe: 'The mine count settles it: every mine is accounted for, so the rest is safe.',
@@ -60,8 +76,9 @@ const en = {
 
   provable: 'That mine could be known.',
   avoidable: (risk: number): string =>
-    `That was a guess, at a ${risk}% risk. The ringed clues prove the ticked cells safe.`,
+    `That was a guess, at ${risk}% risk. The cells marked in green were surely safe.`,
   forced: (risk: number): string => `Bad luck: you had to guess. That cell’s risk was ${risk}%.`,
+  sentences: (...all: string[]): string => all.join(' '),
   betterOdds: (risk: number): string => `The lowest was ${risk}%.`,
 
   pace: (threeBV: number, perSecond: string, efficiency: number): string =>
@@ -100,7 +117,7 @@ const en = {
     forward: 'Next move',
     last: 'To the end',
     odds: 'Odds',
-    oddsKey: 'Each figure is the chance of a mine, from what could be seen.',
+    oddsKey: 'Each percentage is the chance of a mine, from what could be seen.',
     close: 'Done',
   },
 
@@ -126,12 +143,13 @@ const zh: TeachingMessages = {
   checkFlags: '有一面旗插错了',
   look: {
     single: '这个数字说明了什么？',
+    singles: '这些数字各自说明了什么？',
     pair: '比较这两个数字。',
     group: '把这几个数字合起来看。',
     count: '数一数还剩几颗雷。',
   },
   pressAgain: '再点“提示”看答案。',
-  pressOn: '插上旗，或再点“提示”。',
+  pressOn: { dig: '长按插旗，或再点“提示”继续。', flag: '轻点插旗，或再点“提示”继续。' },
   found: { safe: () => '可以放心挖', mines: (count) => (count === 1 ? '这是地雷' : '这些是地雷') },
   wrongFlag: '这面旗下没有雷',
   noSafeCell: '没有一定安全的格子',
@@ -144,22 +162,27 @@ const zh: TeachingMessages = {
       clue === 1
         ? '这个 1 周围只有一格没挖开，所以那一格是雷。'
         : `这个 ${clue} 周围只有 ${clue} 格没挖开，所以它们都是雷。`,
+    filled: (clue, more) => `这个 ${clue} 还差 ${more} 颗雷，周围正好只剩 ${more} 格。`,
+    allFull: '每个圈出的数字，周围剩下的格子都刚好只够放它的雷。',
     satisfied: (clue) =>
       clue === 0
         ? '这个空格周围没有雷，所以相邻的格子都安全。'
         : `这个 ${clue} 周围已经有 ${clue} 颗雷，所以其余相邻的格子都安全。`,
     pair: {
-      safe: (shared) =>
-        `按 A，条纹格里至少有 ${shared} 颗雷。B 因此凑够了，它周围其余的格子都安全。`,
-      mines: (shared) => `按 A，条纹格里最多有 ${shared} 颗雷，所以 B 周围其余的格子都是雷。`,
+      safe: (shared, known) =>
+        `由 A 可知条纹格里至少有 ${shared} 颗雷。${known.B ? '加上已知的雷，' : '这样 '}B 的雷就够了，它周围其余的格子都安全。`,
+      mines: (shared) =>
+        `由 A 可知条纹格里${shared === 0 ? '没有雷' : `最多有 ${shared} 颗雷`}，所以 B 周围其余没挖开的格子都是雷。`,
     },
     group: {
       safe: (clues) => `无论怎样满足这 ${clues} 个数字，这里都不会有雷。`,
       mines: (clues) => `无论怎样满足这 ${clues} 个数字，这里都一定有雷。`,
     },
     count: {
-      safe: (total) => `要看地雷总数：如果这里有雷，这些数字就凑不成总共 ${total} 颗。`,
-      mines: (total) => `要看地雷总数：如果这里没雷，这些数字就凑不成总共 ${total} 颗。`,
+      safe: (left) =>
+        `要看地雷总数：剩下的 ${left} 颗雷不管怎么放，只要符合圈出的数字，这里就没有雷。`,
+      mines: (left) =>
+        `要看地雷总数：剩下的 ${left} 颗雷不管怎么放，只要符合圈出的数字，这里就一定有雷。`,
     },
     countAlone: {
       safe: '要看地雷总数：所有的雷都已找到，其余的格子都安全。',
@@ -168,8 +191,9 @@ const zh: TeachingMessages = {
   },
 
   provable: '这颗雷本可以推出来。',
-  avoidable: (risk) => `这一步是猜的，风险 ${risk}%。由圈出的线索可知，打勾的格子是安全的。`,
+  avoidable: (risk) => `这一步是猜的，风险 ${risk}%。标成绿色的格子当时就能确定是安全的。`,
   forced: (risk) => `运气不好：当时只能猜。这一格的风险是 ${risk}%。`,
+  sentences: (...all) => all.join(''),
   betterOdds: (risk) => `最低的是 ${risk}%。`,
 
   pace: (threeBV, perSecond, efficiency) =>
@@ -178,8 +202,8 @@ const zh: TeachingMessages = {
     single: '最难的一步：看一个数字',
     pair: '最难的一步：同时看两个数字',
     group: '最难的一步：同时看多个数字',
-    count: '最难的一步：数地雷总数',
-    guess: '这个棋盘必须靠猜',
+    count: '最难的一步：用上地雷总数',
+    guess: '这个棋盘不猜解不开',
   },
 
   lesson: {
@@ -208,7 +232,7 @@ const zh: TeachingMessages = {
     forward: '下一步',
     last: '跳到结尾',
     odds: '概率',
-    oddsKey: '数字是按当时所见算出的有雷概率。',
+    oddsKey: '百分数是按当时局面算出的有雷概率。',
     close: '完成',
   },
 

@@ -1,32 +1,41 @@
 /** Puts the solver's findings into words. */
+import { neighbours } from '../../../../machines/grid.ts';
 import type { Board } from '../../../../machines/minesweeper/board.ts';
 import type { Step, Verdict } from '../../../../machines/minesweeper/solver/proof.ts';
 import { percent } from './marks.ts';
 import type { TeachingMessages } from './messages.ts';
 
 export function reasonFor(step: Step, board: Board, { why }: TeachingMessages): string {
-  const { reasoning, finds, clues, sharedMines = 0 } = step;
+  const { reasoning, finds, clues, knownMines, cells, sharedMines = 0 } = step;
   const [first] = clues;
   if (first === undefined) return why.countAlone[finds];
   switch (reasoning) {
-    case 'single':
-      return (finds === 'safe' ? why.satisfied : why.full)(board.contents[first] ?? 0);
-    case 'pair':
-      return why.pair[finds](sharedMines);
+    case 'single': {
+      const clue = board.contents[first] ?? 0;
+      if (finds === 'safe') return why.satisfied(clue);
+      if (clues.length > 1) return why.allFull;
+      return knownMines.length > 0 ? why.filled(clue, cells.length) : why.full(clue);
+    }
+    case 'pair': {
+      const [A = false, B = false] = clues.map((clue) =>
+        neighbours(board, clue).some((cell) => knownMines.includes(cell)),
+      );
+      return why.pair[finds](sharedMines, { A, B });
+    }
     case 'group':
       return why.group[finds](clues.length);
     case 'count':
-      return why.count[finds](board.mines);
+      return why.count[finds](board.mines - knownMines.length, clues.length);
   }
 }
 
 export function verdictText(verdict: Verdict, board: Board, say: TeachingMessages): string {
   if (verdict.kind === 'provable') {
     const reasons = verdict.proof.steps.slice(-1).map((step) => reasonFor(step, board, say));
-    return [say.provable, ...reasons].join(' ');
+    return say.sentences(say.provable, ...reasons);
   }
   const risk = percent(verdict.chance);
   if (verdict.kind === 'avoidable') return say.avoidable(risk);
   const lowest = percent(verdict.best.chance);
-  return lowest < risk ? `${say.forced(risk)} ${say.betterOdds(lowest)}` : say.forced(risk);
+  return say.sentences(say.forced(risk), ...(lowest < risk ? [say.betterOdds(lowest)] : []));
 }
