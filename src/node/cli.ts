@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { hidePasswords, parsePath, parsePort } from './arguments.ts';
+import { addDashboardCommand } from './dashboard/command.ts';
 import { defaultDataFolder } from './launcher/data-folder.ts';
 import { launch, serve, type LaunchOptions } from './launcher/run.ts';
 import { manifest } from './package.ts';
@@ -10,16 +11,6 @@ import { UserError } from './user-error.ts';
 
 const DEFAULT_PORT = 4870;
 const BROWSER_HELP = 'Chrome, Chromium or Edge (default: the first that is found)';
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
-
-function parsePath(text: string): string {
-  if (text === '') throw new InvalidArgumentError('The path is empty.');
-  return resolve(text);
-}
 
 function withKioskOptions(command: Command, dataFolder: string): Command {
   return command
@@ -36,6 +27,7 @@ const program = new Command('gridlight')
   .description(`${manifest.description}.\nWith no command, runs the kiosk in a fullscreen browser.`)
   .version(manifest.version)
   .helpCommand(true)
+  .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
   .enablePositionalOptions();
 
 withKioskOptions(program.command('serve'), defaultDataFolder())
@@ -57,6 +49,8 @@ withKioskOptions(program.command('install-service'), '/var/lib/gridlight')
   .option('--root <folder>', 'write under this folder, such as a mounted image', parsePath, '/')
   .option('--dry-run', 'print the files and write nothing')
   .action((options: InstallOptions) => installService(options));
+
+addDashboardCommand(program);
 
 withKioskOptions(program, defaultDataFolder())
   .option('--browser <path>', BROWSER_HELP)

@@ -56,4 +56,6 @@ export interface CheckIn {
 export interface CheckInReply {
   /** The ids of this kiosk's results that were last removed on the dashboard. */
   removed: string[];
+  /** False while the kiosk's clock is wrong. The usage should then be sent again later. */
+  usageTaken: boolean;
 }

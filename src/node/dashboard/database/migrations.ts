@@ -1,0 +1,51 @@
+/**
+ * The statements that lead to each version of the schema. Add a version, and never change one.
+ * Times are milliseconds since 1970.
+ */
+export const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    `create table kiosks (
+      id integer generated always as identity primary key,
+      name text not null unique,
+      token_hash text unique, -- null once revoked
+      last_contact bigint,
+      clock_ahead_ms bigint,
+      version text,
+      faults jsonb not null default '[]'
+    )`,
+    `create table results (
+      id uuid primary key,
+      kiosk_id integer not null references kiosks,
+      game text not null,
+      category text not null,
+      score double precision not null,
+      outcome text not null,
+      ranked boolean not null,
+      finished_at bigint not null,
+      received_at bigint not null,
+      colour text,
+      animal text,
+      signed_at bigint, -- when the signature was sent, by the kiosk's clock
+      removed_at bigint,
+      removed_by text, -- 'kiosk' or 'dashboard'
+      standing double precision, -- the score, signed so that lower is better; null if on no board
+      day date -- whose boards it is on; null if on none, or only on those of all time
+    )`,
+    `create index results_of_all_time on results (game, category, standing, finished_at, id)
+      where standing is not null`,
+    `create index results_of_a_day on results (game, category, day, standing, finished_at, id)
+      where day is not null`,
+    `create index results_removed_here on results (kiosk_id, removed_at)
+      where removed_by = 'dashboard'`,
+    `create index results_in_order on results (finished_at, id)`,
+    `create table usage_hours (
+      day date not null,
+      hour integer not null,
+      kiosk_id integer not null references kiosks,
+      visits integer not null,
+      games integer not null,
+      play_ms bigint not null,
+      primary key (day, hour, kiosk_id)
+    )`,
+  ],
+];

@@ -1,0 +1,23 @@
+import { UserError } from '../../user-error.ts';
+import { DatabaseError, type Database } from './database.ts';
+import { migrate } from './migrate.ts';
+
+/** Opens and migrates PostgreSQL at an address, or PGlite in a folder. It loads only that one. */
+export async function openDatabase(
+  place: { address: string } | { folder: string },
+): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database =
+      'address' in place
+        ? (await import('./postgres.ts')).openPostgres(place.address)
+        : await (await import('./pglite.ts')).openPglite(place.folder);
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (!(error instanceof DatabaseError)) throw error;
+    const name = 'folder' in place ? `The database in ${place.folder}` : 'PostgreSQL';
+    throw new UserError(`${name} cannot be used: ${error.message}`);
+  }
+}

@@ -1,0 +1,71 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+import { CHECK_IN_PATH, LEADERBOARDS_PATH, RESULTS_PATH } from '../../../protocol/dashboard.ts';
+import { DatabaseError } from '../database/database.ts';
+import { kioskRoutes } from './kiosk-routes.ts';
+import { RATES, RateLimit } from './limits.ts';
+import type { Services } from './services.ts';
+import { staffRoutes } from './staff-routes.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const strictHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    fontSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  },
+  xFrameOptions: 'DENY',
+  // That is for whoever owns the host name and its certificate.
+  strictTransportSecurity: false,
+});
+
+const anyOrigin = cors({
+  allowMethods: ['GET', 'POST'],
+  allowHeaders: ['Authorization', 'Content-Type'],
+  exposeHeaders: ['Retry-After'],
+  maxAge: 7200,
+});
+
+export function dashboardApp(services: Services): Hono {
+  const { now, addressOf, log, pages } = services;
+  const requests = new RateLimit(RATES.requestsFromAnAddress, 'requests from an address', now);
+  const app = new Hono();
+
+  app.use(strictHeaders);
+  // Before any refusal, or a kiosk could not read it.
+  for (const path of [RESULTS_PATH, CHECK_IN_PATH, LEADERBOARDS_PATH]) app.use(path, anyOrigin);
+  app.use(async (context, next) => {
+    requests.count(addressOf(context));
+    await next();
+    // Only assets have their content's hash in their names.
+    const lasts = context.req.path.startsWith('/assets/') && context.res.ok;
+    context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-store');
+  });
+
+  app.route('/', kioskRoutes(services));
+  app.route('/', staffRoutes(services));
+  app.get('*', serveStatic({ root: pages }));
+
+  app.notFound((context) => context.json({ error: 'There is nothing at this address.' }, 404));
+  app.onError((error, context) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    if (error instanceof DatabaseError) {
+      log(`The database failed: ${error.message}`);
+      return context.json({ error: 'The database is not available.' }, 503, { 'Retry-After': '5' });
+    }
+    log(error.stack ?? error.message);
+    return context.json({ error: 'The server failed. Its log says why.' }, 500);
+  });
+  return app;
+}

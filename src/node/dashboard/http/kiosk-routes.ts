@@ -1,0 +1,99 @@
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { createMiddleware } from 'hono/factory';
+import type { GenericSchema } from 'valibot';
+import { PERIODS } from '../../../../machines/scores.ts';
+import {
+  CHECK_IN_PATH,
+  LEADERBOARDS_PATH,
+  RESULTS_PATH,
+  type CheckInReply,
+  type Receipt,
+} from '../../../protocol/dashboard.ts';
+import { isClockRight } from '../clock.ts';
+import { noteContact } from '../store/kiosks.ts';
+import { readLeaderboards } from '../store/leaderboards.ts';
+import { lastRemovedHere, storeResults } from '../store/results.ts';
+import { kioskWithToken } from '../store/tokens.ts';
+import { storeUsage } from '../store/usage.ts';
+import { MAX_BODY_BYTES, RATES, RateLimit } from './limits.ts';
+import { refusal } from './refusal.ts';
+import { checkInSchema, read, resultSchema, uploadSchema } from './schemas.ts';
+import type { Services } from './services.ts';
+
+export function kioskRoutes({ query, now }: Services): Hono {
+  const requests = new RateLimit(RATES.requestsFromAKiosk, 'requests from a kiosk', now);
+
+  const knownKiosk = createMiddleware<{ Variables: { kioskId: number } }>(async (context, next) => {
+    // Not Hono's bearerAuth, which answers 400 to a malformed header.
+    const token = /^Bearer +([\w-]{20,64})$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+    const kioskId = token === undefined ? undefined : await kioskWithToken(query, token);
+    if (kioskId === undefined) {
+      throw refusal(401, 'The token is missing, unknown or revoked.', {
+        'WWW-Authenticate': 'Bearer',
+      });
+    }
+    requests.count(kioskId);
+    context.set('kioskId', kioskId);
+    await next();
+  });
+
+  const smallBody = bodyLimit({
+    maxSize: MAX_BODY_BYTES,
+    onError() {
+      throw refusal(413, `A body may have at most ${MAX_BODY_BYTES} bytes.`);
+    },
+  });
+
+  const routes = new Hono();
+
+  routes.post(RESULTS_PATH, knownKiosk, smallBody, async (context) => {
+    const { kioskId } = context.var;
+    const { sentAt, results } = await readBody(context, uploadSchema);
+    const contact = { sentAt, now: now() };
+    const readings = results.map((result) => read(resultSchema, result, 'the result'));
+    const valid = readings.flatMap((reading) => ('value' in reading ? [reading.value] : []));
+    const stored = await storeResults(query, kioskId, valid, contact);
+    await noteContact(query, kioskId, contact);
+
+    const refused = readings.flatMap((reading, index) => {
+      if ('cause' in reading) return [{ index, cause: reading.cause }];
+      return stored.has(reading.value.id) ? [] : [{ index, cause: 'id belongs to another kiosk' }];
+    });
+    const [first] = refused;
+    if (!first) return context.json({ refused } satisfies Receipt);
+    const error = `Refused ${refused.length} of ${results.length}. Result ${first.index}: ${first.cause}.`;
+    return context.json({ error, refused } satisfies Receipt, 422);
+  });
+
+  routes.post(CHECK_IN_PATH, knownKiosk, smallBody, async (context) => {
+    const { kioskId } = context.var;
+    const checkIn = await readBody(context, checkInSchema);
+    const contact = { sentAt: checkIn.sentAt, now: now() };
+    await noteContact(query, kioskId, contact, checkIn);
+    const usageTaken = isClockRight(contact);
+    if (usageTaken) await storeUsage(query, kioskId, checkIn.usage, contact.now);
+    const removed = await lastRemovedHere(query, kioskId);
+    return context.json({ removed, usageTaken } satisfies CheckInReply);
+  });
+
+  routes.get(LEADERBOARDS_PATH, async (context) => {
+    const period = PERIODS.find((known) => known === context.req.query('period'));
+    if (!period) throw refusal(400, `period must be one of ${PERIODS.join(', ')}.`);
+    return context.json(await readLeaderboards(query, period, now()));
+  });
+
+  return routes;
+}
+
+async function readBody<Body>(
+  context: Context,
+  schema: GenericSchema<unknown, Body>,
+): Promise<Body> {
+  const json = await context.req.json<unknown>().catch(() => {
+    throw refusal(400, 'The body is not JSON.');
+  });
+  const reading = read(schema, json, 'The body');
+  if ('cause' in reading) throw refusal(400, `${reading.cause}.`);
+  return reading.value;
+}

@@ -1,0 +1,110 @@
+/** What a kiosk may send. Whatever passes here, the database accepts. */
+import * as v from 'valibot';
+import { scoring } from '../../../../machines/index.ts';
+import { ANIMALS, COLOURS } from '../../../../machines/scores.ts';
+import {
+  MAX_FAULTS,
+  MAX_RESULTS,
+  MAX_USAGE_DAYS,
+  type CheckIn,
+  type UploadedResult,
+} from '../../../protocol/dashboard.ts';
+
+export const RESULT_ID = /^[\da-f]{32}$/i;
+const LATEST_TIME = Date.UTC(9999, 0);
+
+// Every check has words of its own, since Valibot's would repeat the input, of any length.
+const object = <Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> =>
+  v.object(entries, ({ expected }) => (expected === 'Object' ? 'must be an object' : 'is missing'));
+
+const oneOf = <const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> =>
+  v.picklist(words, `must be one of ${words.join(', ')}`);
+
+function upTo(most: number): v.GenericSchema<unknown, number> {
+  const rule = `must be a number from 0 to ${most}`;
+  return v.pipe(v.number(rule), v.minValue(0, rule), v.maxValue(most, rule));
+}
+
+const countUpTo = (most: number): v.GenericSchema<unknown, number> =>
+  v.pipe(upTo(most), v.integer('must be a whole number'));
+
+const listOf = <Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most: number,
+): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(v.array(item, 'must be a list'), v.maxLength(most, `must have at most ${most} items`));
+
+/** Cut and mended, not refused: PostgreSQL can store neither NUL nor half of a surrogate pair. */
+const freeText = (length: number): v.GenericSchema<unknown, string> =>
+  v.pipe(
+    v.string('must be text'),
+    v.transform((text) => text.slice(0, length).replace(/[\0\p{Cs}]/gu, '\uFFFD')),
+  );
+
+const milliseconds = v.pipe(upTo(LATEST_TIME), v.transform(Math.round));
+
+function isDay(text: string): boolean {
+  return (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
+    (new Date(text).toJSON() as string | null)?.slice(0, 10) === text
+  );
+}
+
+export const resultSchema: v.GenericSchema<unknown, UploadedResult> = v.pipe(
+  object({
+    id: v.pipe(
+      v.string('must be text'),
+      v.regex(RESULT_ID, 'must be 32 hex digits'),
+      v.toLowerCase(),
+    ),
+    game: oneOf([...scoring.keys()]),
+    category: v.string('must be text'),
+    score: upTo(Number.MAX_SAFE_INTEGER),
+    outcome: oneOf(['won', 'lost', 'left']),
+    ranked: v.boolean('must be true or false'),
+    finishedAt: milliseconds,
+    signature: v.optional(object({ colour: oneOf(COLOURS), animal: oneOf(ANIMALS) })),
+    removed: v.optional(v.literal(true, 'must be true, or left out')),
+  }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (dataset.issues) return;
+    const objection = scoring.get(dataset.value.game)?.objection(dataset.value);
+    if (objection !== undefined) addIssue({ message: `is impossible: ${objection}` });
+  }),
+);
+
+/** Its results are judged one by one, so that a bad one does not hold back the rest. */
+export const uploadSchema = object({
+  sentAt: milliseconds,
+  results: listOf(v.unknown(), MAX_RESULTS),
+});
+
+export const checkInSchema: v.GenericSchema<unknown, CheckIn> = object({
+  sentAt: milliseconds,
+  version: freeText(40),
+  faults: listOf(object({ at: milliseconds, message: freeText(500) }), MAX_FAULTS),
+  usage: listOf(
+    object({
+      day: v.pipe(v.string('must be text'), v.check(isDay, 'must be a date, as YYYY-MM-DD')),
+      hour: countUpTo(23),
+      visits: countUpTo(1_000_000),
+      games: countUpTo(1_000_000),
+      playMs: milliseconds,
+    }),
+    MAX_USAGE_DAYS * 24,
+  ),
+});
+
+export type Reading<Value> = { value: Value } | { cause: string };
+
+export function read<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  input: unknown,
+  name: string,
+): Reading<Value> {
+  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
+  if (success) return { value: output };
+  return { cause: `${v.getDotPath(issues[0]) ?? name} ${issues[0].message}` };
+}

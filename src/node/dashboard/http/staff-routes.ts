@@ -1,0 +1,65 @@
+import { Hono, type Context } from 'hono';
+import { csrf } from 'hono/csrf';
+import {
+  ENTRIES_PATH,
+  KIOSKS_PATH,
+  RESULTS_CSV_PATH,
+  STAFF_PAGE_PATH,
+  USAGE_PATH,
+} from '../../../protocol/staff.ts';
+import { readKiosks } from '../store/kiosks.ts';
+import { resultsCsv } from '../store/results-csv.ts';
+import { removeResult } from '../store/results.ts';
+import { readUsage } from '../store/usage.ts';
+import { refusal } from './refusal.ts';
+import { RESULT_ID } from './schemas.ts';
+import type { Services } from './services.ts';
+import { staffDoor } from './staff-door.ts';
+
+export function staffRoutes(services: Services): Hono {
+  const { query, now } = services;
+  const routes = new Hono();
+
+  // Relative, so that it holds under a proxy's sub-path.
+  routes.get('staff', (context) =>
+    context.redirect(STAFF_PAGE_PATH + new URL(context.req.url).search),
+  );
+  routes.use(`${STAFF_PAGE_PATH}*`, csrf(), staffDoor(services));
+
+  routes.get(KIOSKS_PATH, async (context) => context.json(await readKiosks(query, now())));
+  routes.get(USAGE_PATH, async (context) => context.json(await readUsage(query, kioskIn(context))));
+
+  routes.get(RESULTS_CSV_PATH, async (context) => {
+    const pieces = resultsCsv(query, kioskIn(context));
+    // Read before answering, so that a database that is away is a 503 and not an empty file.
+    const { value: first = '' } = await pieces.next();
+    const body = new ReadableStream<Uint8Array>({
+      start: (stream) => stream.enqueue(Buffer.from(first)),
+      async pull(stream) {
+        const { done, value } = await pieces.next();
+        if (done) stream.close();
+        else stream.enqueue(Buffer.from(value));
+      },
+    });
+    return context.body(body, 200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="gridlight-results.csv"',
+    });
+  });
+
+  // Another site can send a DELETE only after a preflight, which is never granted here.
+  routes.delete(`${ENTRIES_PATH}/:id`, async (context) => {
+    const id = context.req.param('id');
+    if (RESULT_ID.test(id) && (await removeResult(query, id, now())))
+      return context.body(null, 204);
+    throw refusal(404, 'There is no result with that id.');
+  });
+
+  return routes;
+}
+
+function kioskIn(context: Context): string | undefined {
+  const name = context.req.query('kiosk');
+  if (name?.includes('\0')) throw refusal(400, 'kiosk is not a name.');
+  return name;
+}

@@ -1,0 +1,85 @@
+import { isListed } from '../../../../machines/game.ts';
+import { scoring } from '../../../../machines/index.ts';
+import { MAX_REMOVED, type UploadedResult } from '../../../protocol/dashboard.ts';
+import { dayOf, type Contact } from '../clock.ts';
+import type { Query } from '../database/database.ts';
+
+/** Of a stored result only the signature and the removal can change, and only by its own kiosk. */
+const STORE = `
+  insert into results as old (id, kiosk_id, game, category, score, outcome, ranked, finished_at,
+    received_at, colour, animal, signed_at, removed_at, removed_by, standing, day)
+  select id, $2, game, category, score, outcome, ranked, "finishedAt", $3::bigint,
+    signature ->> 'colour', signature ->> 'animal', case when signature is not null then $4::bigint end,
+    case when removed then $3::bigint end, case when removed then 'kiosk' end, standing, day
+  from jsonb_to_recordset($1::text::jsonb) as sent (id uuid, game text, category text,
+    score double precision, outcome text, ranked boolean, "finishedAt" bigint, signature jsonb,
+    removed boolean, standing double precision, day date)
+  order by id -- so that overlapping batches cannot deadlock
+  on conflict (id) do update set
+    colour = case when excluded.signed_at >= coalesce(old.signed_at, 0)
+      then excluded.colour else old.colour end,
+    animal = case when excluded.signed_at >= coalesce(old.signed_at, 0)
+      then excluded.animal else old.animal end,
+    signed_at = greatest(old.signed_at, excluded.signed_at),
+    removed_at = coalesce(old.removed_at, excluded.removed_at),
+    removed_by = coalesce(old.removed_by, excluded.removed_by),
+    standing = case when excluded.removed_at is null then old.standing end,
+    day = case when excluded.removed_at is null then old.day end
+  where old.kiosk_id = excluded.kiosk_id
+  returning replace(id::text, '-', '') as id`;
+
+/** Gives the ids that are now stored as this kiosk's. The others are another kiosk's. */
+export async function storeResults(
+  query: Query,
+  kioskId: number,
+  results: readonly UploadedResult[],
+  contact: Contact,
+): Promise<Set<string>> {
+  const rows = mergeRepeats(results).map((result) => ({ ...result, ...placeOf(result, contact) }));
+  const values = [JSON.stringify(rows), kioskId, contact.now, contact.sentAt];
+  const stored = await query<{ id: string }>(STORE, values);
+  return new Set(stored.map(({ id }) => id));
+}
+
+/** One statement may not touch a row twice. */
+function mergeRepeats(results: readonly UploadedResult[]): UploadedResult[] {
+  const byId = new Map<string, UploadedResult>();
+  for (const result of results) {
+    const first = byId.get(result.id) ?? result;
+    byId.set(result.id, {
+      ...first,
+      signature: result.signature ?? first.signature,
+      removed: result.removed ?? first.removed,
+    });
+  }
+  return [...byId.values()];
+}
+
+function placeOf(result: UploadedResult, contact: Contact): { standing?: number; day?: string } {
+  const ranking = scoring.get(result.game);
+  if (!ranking || result.removed || !isListed(ranking, result)) return {};
+  return {
+    standing: ranking.better === 'lower' ? result.score : -result.score,
+    day: dayOf(result.finishedAt, contact),
+  };
+}
+
+/** False if there is no such result. The row stays, so that a resend cannot bring it back. */
+export async function removeResult(query: Query, id: string, now: number): Promise<boolean> {
+  const rows = await query(
+    `update results set standing = null, day = null,
+       removed_at = coalesce(removed_at, $2), removed_by = coalesce(removed_by, 'dashboard')
+     where id = $1 returning id`,
+    [id, now],
+  );
+  return rows.length > 0;
+}
+
+export async function lastRemovedHere(query: Query, kioskId: number): Promise<string[]> {
+  const rows = await query<{ id: string }>(
+    `select replace(id::text, '-', '') as id from results
+     where kiosk_id = $1 and removed_by = 'dashboard' order by removed_at desc limit $2`,
+    [kioskId, MAX_REMOVED],
+  );
+  return rows.map(({ id }) => id);
+}
