@@ -21,6 +21,8 @@ export interface KioskInput {
   entropy?: number;
   /** Gives every game this seed instead, and so makes it unranked. */
   seed?: number;
+  /** False makes every game unranked. */
+  ranked?: boolean;
   now?: Now;
   /** The settings file's. What staff have stored overrides them, and `forced` overrides both. */
   settings?: Partial<Settings>;
@@ -56,7 +58,7 @@ export interface KioskContext {
   readonly given: Required<
     Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>
   > &
-    Pick<KioskInput, 'seed' | 'settings' | 'forced' | 'hasPin'>;
+    Pick<KioskInput, 'seed' | 'ranked' | 'settings' | 'forced' | 'hasPin'>;
   settings: Settings;
   bests: Stored['bests'];
   hasPin: boolean;
@@ -160,10 +162,10 @@ export function playTimeOf({ given, gameStartedAt }: KioskContext): number {
 }
 
 export function gameInput(context: KioskContext, { game, options, save }: Launch): GameInput {
-  const { seed, entropy, now } = context.given;
+  const { seed, ranked = true, entropy, now } = context.given;
   return {
     seed: seed ?? deriveSeed(entropy, context.started),
-    ranked: seed === undefined,
+    ranked: ranked && seed === undefined,
     options,
     save,
     bests: context.bests[game],

@@ -3,7 +3,15 @@ import { placingMachine } from './chart.ts';
 import type { Standing } from './standing.ts';
 
 function placed(place: number): Standing {
-  return { game: 'sample', category: 'easy', outcome: 'won', place, entries: 12, top: [], isBestEver: false };
+  return {
+    game: 'sample',
+    category: 'easy',
+    outcome: 'won',
+    place,
+    entries: 12,
+    top: [],
+    isBestEver: false,
+  };
 }
 
 export const placingSamples: Samples = defineSamples({
@@ -21,6 +29,7 @@ export const placingSamples: Samples = defineSamples({
       'it is on no board': { type: 'xstate.done.actor.readStanding', output: null },
       'ranking fails': { type: 'xstate.error.actor.readStanding', error: 'a sample fault' },
     }),
-    ...(children.storeSignature && outcomesOf('storeSignature', 'signing', () => ({ colour, animal: 'panda' }))),
+    ...(children.storeSignature &&
+      outcomesOf('storeSignature', 'signing', () => ({ colour, animal: 'panda' }))),
   }),
 });

@@ -9,7 +9,10 @@ export const uploadSamples: Samples = defineSamples({
     ...(children.sendBatch && {
       ...outcomesOf('sendBatch', 'a batch', () => 3),
       'the outbox is empty': { type: 'xstate.done.actor.sendBatch', output: 0 },
-      'the dashboard asks for 90 s': { type: 'xstate.error.actor.sendBatch', error: { waitMs: 90_000 } },
+      'the dashboard asks for 90 s': {
+        type: 'xstate.error.actor.sendBatch',
+        error: { waitMs: 90_000 },
+      },
     }),
     ...(children.checkIn && outcomesOf('checkIn', 'the check-in', () => undefined)),
   }),

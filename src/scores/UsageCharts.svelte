@@ -23,10 +23,11 @@
   const days = Array.from({ length: DAYS }, (_, nth) =>
     localDay(midnight(new Date(), nth + 1 - DAYS)),
   );
+  const hours = [...Array(24).keys()];
   const recent = $derived(usage.filter(({ day }) => days.includes(day)));
 
-  function totalOf(hours: readonly UsageHour[]): number {
-    const total = hours.reduce((sum, hour) => sum + hour[measure], 0);
+  function totalOf(some: readonly UsageHour[]): number {
+    const total = some.reduce((sum, hour) => sum + hour[measure], 0);
     return measure === 'playMs' ? Math.round(total / 60_000) : total;
   }
 </script>
@@ -43,7 +44,7 @@
   <BarChart
     title={say.byHour}
     labelEvery={3}
-    bars={Array.from({ length: 24 }, (_, hour) => ({
+    bars={hours.map((hour) => ({
       label: `${hour}:00`,
       value: totalOf(recent.filter((one) => one.hour === hour)),
     }))}

@@ -6,7 +6,7 @@
   import { withCommon } from '../i18n/messages.ts';
   import Badge from '../scores/Badge.svelte';
   import { scoreMessages } from '../scores/messages.ts';
-  import { categoryText, type ScoredGame } from '../scores/scoreboard.ts';
+  import type { ScoredGame } from '../scores/scoreboard.ts';
   import ScoreTable from '../scores/ScoreTable.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -55,12 +55,7 @@
     <Button primary label={say.done} onpress={close} />
   </Dialog>
 {:else if isAt('colour')}
-  <Dialog
-    wide
-    modal
-    title={say.pickColour}
-    detail={game && standing ? categoryText(game, standing.category, language()) : undefined}
-  >
+  <Dialog wide modal title={say.pickColour} detail={say.signsYourScore}>
     <div class="choices">
       {#each COLOURS as one (one)}
         {@render choice(say.colours[one], { colour: one }, { type: 'colour.pick', colour: one })}

@@ -7,6 +7,8 @@ export function kioskInput(request: AddressRequest, games: readonly Game[]): Kio
   const { seed, launch, staff, problem, language, showCharts } = request;
   return {
     seed,
+    // That inspector shows the patterns and the mines.
+    ranked: request.inspect !== 'stately',
     launch,
     staff,
     problem,

@@ -54,7 +54,9 @@ function layoutFaults(): string[] {
   }
 
   const stage = document.querySelector('[data-game] .stage')?.getBoundingClientRect();
-  const dialog = document.querySelector('[role="dialog"]')?.getBoundingClientRect();
+  const dialog = document
+    .querySelector('[role="dialog"]:not([aria-modal])')
+    ?.getBoundingClientRect();
   if (stage && dialog && !isInside(dialog, stage)) faults.push('the dialog spills off the board');
 
   for (const [index, one] of boxes.entries()) {

@@ -13,18 +13,33 @@ describe('a standing', () => {
   const known = { today: [...others, own], bestEver: [others[0], own], recent: [...others, own] };
 
   test('comes after equals, which it does not count as beaten', () => {
-    expect(standingAmong(own, 'higher', known)).toMatchObject({ place: 3, entries: 5, isBestEver: false, betterThan: 50 });
+    expect(standingAmong(own, 'higher', known)).toMatchObject({
+      place: 3,
+      entries: 5,
+      isBestEver: false,
+      betterThan: 50,
+    });
     expect(standingAmong(own, 'lower', known)).toMatchObject({ place: 4, betterThan: 25 });
   });
 
   test('with nobody else has nothing to compare with', () => {
-    const { place, top, isBestEver, betterThan } = standingAmong(own, 'lower', { today: [], bestEver: [own], recent: [own] });
+    const { place, top, isBestEver, betterThan } = standingAmong(own, 'lower', {
+      today: [],
+      bestEver: [own],
+      recent: [own],
+    });
     expect([place, top, isBestEver, betterThan]).toEqual([1, [own], true, undefined]);
   });
 });
 
 test('waits double from 2 s to a minute, and differ between kiosks', () => {
-  for (const [failures, most] of [[1, 2000], [2, 4000], [5, 32_000], [6, 60_000], [5000, 60_000]]) {
+  for (const [failures, most] of [
+    [1, 2000],
+    [2, 4000],
+    [5, 32_000],
+    [6, 60_000],
+    [5000, 60_000],
+  ]) {
     const waits = Array.from({ length: 50 }, (_, seed) => backOffMs(failures, seed));
     expect(waits.filter((ms) => !(ms >= 0.75 * most && ms <= most))).toEqual([]);
     expect(new Set(waits).size).toBeGreaterThan(40);
@@ -42,7 +57,8 @@ describe('impossible results', () => {
         for (let round = 0; round < wins && game.phase() === 'reveal'; round++) game.winRound();
         if (game.phase() === 'reveal') game.loseRound();
         game.send('quit');
-        for (const result of game.reported('result')) expect(scoring.get('memory-grid').objection(result)).toBeUndefined();
+        for (const result of game.reported('result'))
+          expect(scoring.get('memory-grid').objection(result)).toBeUndefined();
       }
     }
   });
@@ -70,6 +86,9 @@ describe('impossible results', () => {
   });
 });
 
-test.for(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '\r=1', '＝1'])('%j is no formula in a CSV', (text) => {
-  expect(csvLine([text])).toMatch(/^"?'/);
-});
+test.for(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '\r=1', '＝1'])(
+  '%j is no formula in a CSV',
+  (text) => {
+    expect(csvLine([text])).toMatch(/^"?'/);
+  },
+);

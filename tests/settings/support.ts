@@ -20,8 +20,9 @@ export const FULL = {
     showCharts: false,
     openingHours: { ...everyDay('09:00-17:00'), sun: [] },
     restartAt: '04:15',
+    dashboard: 'https://scores.example.org/hall/',
   },
-  secrets: { staffPin: '0123' },
+  secrets: { staffPin: '0123', dashboardToken: 'Ab3-token_of-Mixed-case-9' },
 };
 
 export const CLEAN = JSON.stringify({ ...FULL.values, ...FULL.secrets }, null, 2);

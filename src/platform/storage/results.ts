@@ -12,10 +12,14 @@ export async function putResult(
   isRemoved: boolean,
   queuedAt: number,
 ): Promise<void> {
-  const ranks = work.store('ranks');
+  const [results, ranks, outbox] = [
+    work.store('results'),
+    work.store('ranks'),
+    work.store('outbox'),
+  ];
   await Promise.all([
-    work.store('results').put(result),
-    work.store('outbox').put(outboxRecord(result.id, queuedAt)),
+    results.put(result),
+    outbox.put(outboxRecord(result.id, queuedAt)),
     ...(result.ranked ? [isRemoved ? ranks.delete(result.id) : ranks.put(rankRecord(result))] : []),
   ]);
 }

@@ -15,4 +15,16 @@ import { placing } from './placing.ts';
 import { replay } from './replay.ts';
 import { staff } from './staff.ts';
 
-export const drivers = [minesweeper, memoryGrid, gesture, kiosk, staff, cell, hint, lesson, replay, placing, leaderboard];
+export const drivers = [
+  minesweeper,
+  memoryGrid,
+  gesture,
+  kiosk,
+  staff,
+  cell,
+  hint,
+  lesson,
+  replay,
+  placing,
+  leaderboard,
+];

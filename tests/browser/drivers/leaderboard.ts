@@ -16,7 +16,8 @@ export const leaderboard = {
   rules,
   // Reading is over before anything can be pressed.
   allows: (name, snapshot, scenario) =>
-    scenario === 'staff' && (!snapshot.matches({ browsing: 'reading' }) || name.startsWith('reading')),
+    scenario === 'staff' &&
+    (!snapshot.matches({ browsing: 'reading' }) || name.startsWith('reading')),
 
   async open(kiosk, { path, expected }) {
     const { page } = kiosk;

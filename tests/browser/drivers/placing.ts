@@ -16,7 +16,8 @@ export const placing = {
   allows: (name) => name !== 'it is uploaded' && name !== 'ranking fails',
   beyondVisitors: {
     'placing.following: upload.changed': 'it takes a dashboard, as in dashboard-kiosks.spec.ts',
-    'placing.following.ranking: readStanding error → placing.following.resting': 'storage fails between two steps',
+    'placing.following.ranking: readStanding error → placing.following.resting':
+      'storage fails between two steps',
   },
 
   async open(kiosk, { path, expected }) {
@@ -24,7 +25,10 @@ export const placing = {
     await page.clock.setSystemTime(3_600_000);
     await kiosk.openMenu('inspect=console');
     const ahead = path.includes('it is eleventh') ? 10 : 9;
-    await addRanks(page, Array.from({ length: ahead }, (_, nth) => result(nth)));
+    await addRanks(
+      page,
+      Array.from({ length: ahead }, (_, nth) => result(nth)),
+    );
 
     const acts = {
       async 'a result is stored'() {
@@ -47,7 +51,9 @@ export const placing = {
         const { doing, place, signature } = expected.view();
         if (doing === 'ranking' || doing === 'signing') return;
         await expect(page.locator('[data-place]')).toContainText(place ? [`No. ${place} of`] : []);
-        await expect(page.getByRole('dialog')).toContainText(DIALOGS[doing] ? [DIALOGS[doing]] : []);
+        await expect(page.getByRole('dialog')).toContainText(
+          DIALOGS[doing] ? [DIALOGS[doing]] : [],
+        );
         if (signature) await expect(page.locator('[aria-current]')).toContainText('Gold Panda');
       },
     };

@@ -75,6 +75,7 @@ export const staff = {
         await page.getByRole('textbox').fill('a-sample-token-of-some-length');
         await kiosk.press('Save');
       },
+      'the token is stored': () => expect(kiosk.screen).toContainText('Entered on this device'),
       'show Health': () => kiosk.press('Health'),
       'turn the volume down': () => pressOn('Kiosk', 'Volume −'),
       'sound.test': () => pressOn('Test', 'Play a sound'),

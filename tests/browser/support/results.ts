@@ -31,7 +31,9 @@ export async function openStaff(kiosk, query = '') {
 export async function restore(kiosk, backup) {
   await kiosk.press('Data');
   const buffer = Buffer.from(JSON.stringify(backup));
-  await kiosk.page.locator('[type="file"]').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+  await kiosk.page
+    .locator('[type="file"]')
+    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
   await kiosk.press('Replace');
   await expect(kiosk.page.getByRole('status')).toContainText('restored');
 }
@@ -42,7 +44,8 @@ export function addRanks(page, results) {
     const opening = indexedDB.open('gridlight');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const change = opening.result.transaction(['results', 'ranks'], 'readwrite');
-    for (const store of change.objectStoreNames) records.forEach((one) => change.objectStore(store).put(one));
+    for (const store of change.objectStoreNames)
+      records.forEach((one) => change.objectStore(store).put(one));
     await new Promise((resolve) => (change.oncomplete = resolve));
     opening.result.close();
   }, results);

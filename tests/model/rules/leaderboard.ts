@@ -13,7 +13,13 @@ export const rules = {
   }),
 
   start({ period = 'today', refreshMs = 60_000, canRemove = false }) {
-    const seen = { doing: 'reading', period, category: undefined, hasScores: false, removing: undefined };
+    const seen = {
+      doing: 'reading',
+      period,
+      category: undefined,
+      hasScores: false,
+      removing: undefined,
+    };
     const isBrowsing = () => ['reading', 'fresh', 'stale'].includes(seen.doing);
     const isConfirming = () => ['asking', 'failed'].includes(seen.doing);
     const go = (doing, news = {}) => {
@@ -25,7 +31,8 @@ export const rules = {
     const steps = {
       'pick this week': () => isBrowsing() && go('reading', { period: 'week', hasScores: false }),
       'pick a board': ({ board }) => isBrowsing() && (seen.category = board.category),
-      'remove an entry': ({ entry }) => isBrowsing() && canRemove && go('asking', { removing: entry.id }),
+      'remove an entry': ({ entry }) =>
+        isBrowsing() && canRemove && go('asking', { removing: entry.id }),
       'remove.confirm': () => isConfirming() && go('removing'),
       'remove.cancel': () => isConfirming() && go('reading'),
       'reading succeeds': () => go('fresh', { hasScores: true }),

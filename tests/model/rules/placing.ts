@@ -29,7 +29,8 @@ export const rules = {
       'it is on no board': placed,
       'ranking fails': placed,
       open() {
-        if (is('resting') && seen.place) go(seen.place <= 10 && !seen.signature ? 'colour' : 'table');
+        if (is('resting') && seen.place)
+          go(seen.place <= 10 && !seen.signature ? 'colour' : 'table');
       },
       close: () => is('colour', 'animal', 'signing', 'failed', 'table') && go('resting'),
       'pick Gold': () => is('colour') && (colour = 'gold') && go('animal'),

@@ -12,7 +12,8 @@ export const rules = {
     let hasNews = false;
     const is = (...doings) => doings.includes(seen.doing);
     const go = (doing, ms = 20_000) => ([seen.doing, player.dueIn, hasNews] = [doing, ms, false]);
-    const fail = (askedMs = 0) => go('backingOff', Math.max(backOffMs(++seen.failures, seed), askedMs));
+    const fail = (askedMs = 0) =>
+      go('backingOff', Math.max(backOffMs(++seen.failures, seed), askedMs));
 
     const steps = {
       queued: () => (is('sending') ? (hasNews = true) : is('checkingIn', 'idle') && go('sending')),
