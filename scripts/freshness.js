@@ -18,6 +18,7 @@ const BUILD_INPUTS = [
   'tsconfig.json',
   'tsconfig.build.json',
   'vite.config.ts',
+  'vite.dashboard.config.ts',
 ];
 
 /** @returns {string} */

@@ -3,8 +3,10 @@
 export const STAFF_PAGE_PATH = 'staff/';
 /** GET. The answer is a list of `KioskStatus`. */
 export const KIOSKS_PATH = 'staff/api/kiosks';
-/** GET, with `?kiosk=<name>` for only one. The answer is a list of `UsageHour`. */
+/** GET, with `?kiosk=<name>` for only one. The answer is the last weeks' `UsageHour`s. */
 export const USAGE_PATH = 'staff/api/usage';
+/** GET, with `?kiosk=<name>` for only one, and `lang` for the headings. */
+export const USAGE_CSV_PATH = 'staff/api/usage.csv';
 /** GET, with `?kiosk=<name>` for only one. */
 export const RESULTS_CSV_PATH = 'staff/api/results.csv';
 /** DELETE `<this>/<id>` takes a result off the boards for good. */

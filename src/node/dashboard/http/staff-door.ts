@@ -7,7 +7,7 @@ import type { Services } from './services.ts';
 const OFF = `The staff page is off, because it has no password.
 To turn it on, start "gridlight dashboard" with GRIDLIGHT_STAFF_PASSWORD set, or with --staff-password-file.
 
-员工页面未设置密码，因此已关闭。
+工作人员页面未设置密码，因此已关闭。
 如需开启，请在启动 "gridlight dashboard" 时设置 GRIDLIGHT_STAFF_PASSWORD，或使用 --staff-password-file。
 `;
 
@@ -20,7 +20,8 @@ export function staffDoor({ staffPassword, addressOf, now }: Services): Middlewa
   const guesses = new RateLimit(RATES.wrongPasswordsFromAnAddress, 'wrong passwords', now);
   return basicAuth({
     realm: 'Gridlight staff',
-    invalidUserMessage: 'Give the staff password, with any user name. 请输入员工密码，用户名任意。',
+    invalidUserMessage:
+      'Give the staff password, with any user name. 请输入工作人员密码，用户名任意。',
     verifyUser(_user, password, context) {
       const address = addressOf(context);
       // The right password waits too, or the refusals would tell the wrong ones from it.

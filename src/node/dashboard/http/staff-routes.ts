@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Hono, type Context } from 'hono';
 import { csrf } from 'hono/csrf';
 import {
@@ -5,11 +6,13 @@ import {
   KIOSKS_PATH,
   RESULTS_CSV_PATH,
   STAFF_PAGE_PATH,
+  USAGE_CSV_PATH,
   USAGE_PATH,
 } from '../../../protocol/staff.ts';
 import { readKiosks } from '../store/kiosks.ts';
 import { resultsCsv } from '../store/results-csv.ts';
 import { removeResult } from '../store/results.ts';
+import { allUsageCsv } from '../store/usage-csv.ts';
 import { readUsage } from '../store/usage.ts';
 import { refusal } from './refusal.ts';
 import { RESULT_ID } from './schemas.ts';
@@ -27,24 +30,16 @@ export function staffRoutes(services: Services): Hono {
   routes.use(`${STAFF_PAGE_PATH}*`, csrf(), staffDoor(services));
 
   routes.get(KIOSKS_PATH, async (context) => context.json(await readKiosks(query, now())));
-  routes.get(USAGE_PATH, async (context) => context.json(await readUsage(query, kioskIn(context))));
+  routes.get(USAGE_PATH, async (context) =>
+    context.json(await readUsage(query, now(), kioskIn(context))),
+  );
 
-  routes.get(RESULTS_CSV_PATH, async (context) => {
-    const pieces = resultsCsv(query, kioskIn(context));
-    // Read before answering, so that a database that is away is a 503 and not an empty file.
-    const { value: first = '' } = await pieces.next();
-    const body = new ReadableStream<Uint8Array>({
-      start: (stream) => stream.enqueue(Buffer.from(first)),
-      async pull(stream) {
-        const { done, value } = await pieces.next();
-        if (done) stream.close();
-        else stream.enqueue(Buffer.from(value));
-      },
-    });
-    return context.body(body, 200, {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': 'attachment; filename="gridlight-results.csv"',
-    });
+  routes.get(RESULTS_CSV_PATH, (context) =>
+    csvFile('gridlight-results.csv', resultsCsv(query, kioskIn(context))),
+  );
+  routes.get(USAGE_CSV_PATH, (context) => {
+    const language = context.req.query('lang') === 'zh' ? 'zh' : 'en';
+    return csvFile('gridlight-usage.csv', allUsageCsv(query, language, kioskIn(context)));
   });
 
   // Another site can send a DELETE only after a preflight, which is never granted here.
@@ -62,4 +57,25 @@ function kioskIn(context: Context): string | undefined {
   const name = context.req.query('kiosk');
   if (name?.includes('\0')) throw refusal(400, 'kiosk is not a name.');
   return name;
+}
+
+async function csvFile(name: string, pieces: AsyncGenerator<string, void>): Promise<Response> {
+  // Read before answering, so that a database that is away is a 503 and not an empty file.
+  const first = await pieces.next();
+  const body = new ReadableStream<Uint8Array>({
+    start: (stream) => stream.enqueue(Buffer.from(first.value ?? '')),
+    async pull(stream) {
+      // PGlite answers without yielding, so kiosks would wait for the whole file.
+      await setImmediate();
+      const { done, value } = await pieces.next();
+      if (done) stream.close();
+      else stream.enqueue(Buffer.from(value));
+    },
+  });
+  return new Response(body, {
+    headers: {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': `attachment; filename="${name}"`,
+    },
+  });
 }

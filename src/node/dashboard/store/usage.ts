@@ -2,6 +2,9 @@ import type { UsageHour } from '../../../../machines/scores.ts';
 import { localDay, midnight } from '../../../scores/calendar.ts';
 import type { Query } from '../database/database.ts';
 
+/** The charts show 30, counted in the browser's time zone. */
+const CHARTED_DAYS = 32;
+
 /** An hour's totals only grow, so the greater is the later, in whatever order they arrive. */
 export async function storeUsage(
   query: Query,
@@ -26,13 +29,14 @@ export async function storeUsage(
 }
 
 /** Of the named kiosk, or summed over all. */
-export function readUsage(query: Query, kiosk?: string): Promise<UsageHour[]> {
+export function readUsage(query: Query, now: number, kiosk?: string): Promise<UsageHour[]> {
   return query(
     `select to_char(day, 'YYYY-MM-DD') as day, hour, sum(visits) as visits, sum(games) as games,
        sum(play_ms)::double precision as "playMs"
      from usage_hours
-     where $1::text is null or kiosk_id = (select id from kiosks where name = $1)
+     where day >= $2::text::date
+       and ($1::text is null or kiosk_id = (select id from kiosks where name = $1))
      group by usage_hours.day, hour order by usage_hours.day, hour`,
-    [kiosk ?? null],
+    [kiosk ?? null, localDay(midnight(new Date(now), -CHARTED_DAYS))],
   );
 }

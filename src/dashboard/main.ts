@@ -1,0 +1,39 @@
+/** The entry point of the dashboard's two pages. */
+import { mount } from 'svelte';
+import { createActor, fromPromise } from 'xstate';
+import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
+import { games } from '../games/index.ts';
+import '../ui/base.css';
+import { applyTheme } from '../ui/palette.ts';
+import { readAddress } from './address.ts';
+import { DashboardClient } from './client.ts';
+import Staff from './staff/Staff.svelte';
+import { turnAfterEachRead } from './wall/turning.ts';
+import Wall from './wall/Wall.svelte';
+
+const REFRESH_MS = 10_000;
+
+const isStaffPage = document.documentElement.dataset.page === 'staff';
+const client = new DashboardClient(new URL(isStaffPage ? '..' : '.', location.href));
+const { language, period, problem } = readAddress(location.search, navigator.languages);
+
+const leaderboard = createActor(
+  leaderboardMachine.provide({
+    actors: {
+      readBoards: fromPromise(({ input }) => client.readBoards(input)),
+      removeEntry: fromPromise(
+        async ({ input }): Promise<unknown> => input && client.removeEntry(input.id),
+      ),
+    },
+  }),
+  { input: { period, refreshMs: REFRESH_MS, canRemove: isStaffPage } },
+).start();
+
+applyTheme(document.documentElement);
+const props = { leaderboard, games, language, problem };
+if (isStaffPage) {
+  mount(Staff, { target: document.body, props: { ...props, client } });
+} else {
+  turnAfterEachRead(leaderboard);
+  mount(Wall, { target: document.body, props });
+}

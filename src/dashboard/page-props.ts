@@ -1,0 +1,9 @@
+import type { ActorRefFrom } from 'xstate';
+import type { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
+import type { ScoredGame } from '../scores/scoreboard.ts';
+import type { PageRequest } from './address.ts';
+
+export interface PageProps extends Pick<PageRequest, 'language' | 'problem'> {
+  leaderboard: ActorRefFrom<typeof leaderboardMachine>;
+  games: readonly ScoredGame[];
+}

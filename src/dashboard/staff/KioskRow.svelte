@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { useLanguage } from '../../i18n/language.ts';
+  import { timeText } from '../../i18n/time.ts';
+  import type { KioskStatus } from '../../protocol/staff.ts';
+  import { dashboardMessages } from '../messages.ts';
+  import { hasWrongClock, spanText, stateOf } from './kiosk-health.ts';
+
+  const { kiosk }: { kiosk: KioskStatus } = $props();
+
+  const language = useLanguage();
+  const say = $derived(dashboardMessages[language()]);
+  const { name, lastContact, version, clockAheadMs, faults } = $derived(kiosk);
+  const [newest, ...earlier] = $derived(faults);
+</script>
+
+{#snippet fault({ at, message }: KioskStatus['faults'][number])}
+  <p>{message} <small>{timeText(at, language())}</small></p>
+{/snippet}
+
+<tr>
+  <th scope="row">{name}</th>
+  <td>
+    <span class={stateOf(kiosk)}>{say.states[stateOf(kiosk)]}</span>
+    {#if lastContact !== null}<small>{timeText(lastContact, language())}</small>{/if}
+  </td>
+  <td>{version ?? '–'}</td>
+  <td>
+    {#if clockAheadMs === null}
+      –
+    {:else if hasWrongClock(kiosk)}
+      <span class="wrong">
+        {(clockAheadMs > 0 ? say.clockFast : say.clockSlow)(spanText(clockAheadMs, language()))}
+      </span>
+      <small>{say.clockEffect}</small>
+    {:else}
+      {say.clockRight}
+    {/if}
+  </td>
+  <td>
+    {#if newest}{@render fault(newest)}{:else}{version === null ? '–' : say.noFaults}{/if}
+    {#if earlier.length > 0}
+      <details>
+        <summary>{say.earlierFaults(earlier.length)}</summary>
+        {#each earlier as one, index (index)}{@render fault(one)}{/each}
+      </details>
+    {/if}
+  </td>
+</tr>
+
+<style>
+  th,
+  td {
+    padding: 0.7rem 1rem;
+    border-top: 1px solid var(--quiet);
+    text-align: start;
+    vertical-align: top;
+    overflow-wrap: anywhere;
+  }
+
+  th {
+    font-weight: 600;
+  }
+
+  small {
+    display: block;
+    font-size: 0.85em;
+    color: var(--text-soft);
+  }
+
+  .inTouch {
+    color: var(--correct-light);
+  }
+
+  .silent,
+  .wrong {
+    color: var(--wrong-light);
+  }
+
+  .unheard,
+  .revoked {
+    color: var(--text-soft);
+  }
+
+  summary {
+    padding: 0.3rem 0;
+    color: var(--accent-light);
+    cursor: pointer;
+  }
+
+  details p {
+    margin-top: 0.5rem;
+  }
+</style>

@@ -1,0 +1,156 @@
+<!-- @component The public leaderboard, for a display that nobody touches. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
+  import { LANGUAGE_NAMES, provideLanguage } from '../../i18n/language.ts';
+  import { scoreMessages } from '../../scores/messages.ts';
+  import { categoryText } from '../../scores/scoreboard.ts';
+  import ScoreTable from '../../scores/ScoreTable.svelte';
+  import { observe } from '../../ui/observe.ts';
+  import { dashboardMessages } from '../messages.ts';
+  import type { PageProps } from '../page-props.ts';
+  import { pagesOf } from './turning.ts';
+
+  const { leaderboard, games, language, problem }: PageProps = $props();
+
+  const observed = observe(untrack(() => leaderboard));
+  const { context } = $derived(observed.current);
+  const { pages, shown } = $derived(pagesOf(context));
+  const say = $derived({ ...scoreMessages[language], ...dashboardMessages[language] });
+
+  provideLanguage(() => language);
+
+  $effect.pre(() => {
+    document.documentElement.lang = LANGUAGE_NAMES[language].tag;
+    document.title = `${say.topScores} · Gridlight`;
+  });
+</script>
+
+<main>
+  <header>
+    <h1><Trophy /> {say.topScores} <span>{say.periods[context.period]}</span></h1>
+    <p role="status">
+      {observed.current.matches({ browsing: 'stale' }) ? say.reconnecting : problem?.[language]}
+    </p>
+    {#if pages.length > 1}
+      <div class="dots" role="img" aria-label={say.pageOf(shown + 1, pages.length)}>
+        {#each pages.keys() as page (page)}<i class={{ on: page === shown }}></i>{/each}
+      </div>
+    {/if}
+  </header>
+
+  <div class="boards">
+    {#each pages[shown] ?? [] as { game: name, category, entries } (`${name}/${category}`)}
+      {const game = $derived(games.find((one) => one.name === name))}
+      {#if game}
+        <section>
+          <h2>
+            {game.messages[language].title} <span>{categoryText(game, category, language)}</span>
+          </h2>
+          <ScoreTable {game} {category} {entries} />
+        </section>
+      {/if}
+    {:else}
+      {#if context.scores}<p class="empty">{say.noScores}</p>{/if}
+    {/each}
+  </div>
+</main>
+
+<style>
+  /* The unit is a row's text. Two boards of ten fill the screen, side by side or stacked. */
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5em;
+    height: 100%;
+    padding: 0.6em 1em;
+    font-size: min(3.6vh, 2.1vw);
+    background: var(--glow);
+  }
+
+  header,
+  h1,
+  .dots {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+  }
+
+  h1 {
+    font-size: 1.6em;
+    white-space: nowrap;
+  }
+
+  h1 > :global(:is(svg, span)) {
+    color: var(--lit);
+  }
+
+  [role='status'] {
+    flex: 1;
+    padding: 0 0.6em;
+    font-size: 0.75em;
+    text-align: end;
+    color: var(--wrong-light);
+  }
+
+  i {
+    width: 0.5em;
+    height: 0.5em;
+    border-radius: 50%;
+    background: var(--outline);
+  }
+
+  .on {
+    background: var(--lit);
+    scale: 1.3;
+  }
+
+  .boards {
+    display: flex;
+    gap: 1.2em;
+    justify-content: center;
+  }
+
+  section {
+    flex: 0 1 28em;
+    min-width: 0;
+  }
+
+  h2 {
+    margin-bottom: 0.3em;
+    font-size: 1.15em;
+    white-space: nowrap;
+  }
+
+  h2 span {
+    margin-left: 0.3em;
+    color: var(--accent-light);
+  }
+
+  .empty {
+    align-self: center;
+    padding-bottom: 1.5em;
+    font-size: 2em;
+    text-align: center;
+  }
+
+  @media (orientation: portrait) {
+    main {
+      font-size: min(1.9vh, 4vw);
+    }
+
+    .boards {
+      flex-direction: column;
+      gap: 0.7em;
+      justify-content: start;
+    }
+
+    section {
+      flex: none;
+    }
+
+    .empty {
+      margin: auto;
+    }
+  }
+</style>
