@@ -46,6 +46,7 @@
     toolbar,
     aside,
     scoreStatus,
+    standing,
   }: GameViewProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
   const language = useLanguage();
@@ -63,7 +64,7 @@
   const covered = $derived(phase === 'paused' || phase === 'choosing');
   const teaching = $derived(
     phase === 'playing' && hint.current
-      ? hintTeaching(hint.current, board, teachingMessages[language()])
+      ? hintTeaching(hint.current, { board, tool }, teachingMessages[language()])
       : undefined,
   );
   const notes = $derived(
@@ -121,6 +122,7 @@
   {toolbar}
   {aside}
   badge={isOver ? scoreStatus : undefined}
+  footer={phase === 'won' ? standing : undefined}
 >
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
