@@ -47,14 +47,7 @@ export const leaderboardMachine = setup({
 }).createMachine({
   id: 'leaderboard',
   description: 'Keeps top scores fresh for whoever shows them, and lets staff remove one.',
-  context: ({ input }) => ({
-    period: input?.period ?? 'today',
-    refreshMs: input?.refreshMs ?? 60_000,
-    canRemove: input?.canRemove ?? false,
-    board: null,
-    scores: null,
-    entry: null,
-  }),
+  context: ({ input }) => initialContext(input),
   initial: 'browsing',
   states: {
     browsing: {
@@ -113,5 +106,10 @@ export const leaderboardMachine = setup({
     },
   },
 });
+
+function initialContext(input: LeaderboardInput = {}): LeaderboardContext {
+  const { period = 'today', refreshMs = 60_000, canRemove = false } = input;
+  return { period, refreshMs, canRemove, board: null, scores: null, entry: null };
+}
 
 export type LeaderboardSnapshot = SnapshotFrom<typeof leaderboardMachine>;

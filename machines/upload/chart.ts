@@ -21,7 +21,7 @@ export const uploadMachine = setup({
   types: {
     context: {} as UploadContext,
     events: {} as UploadEvent,
-    input: {} as { seed?: number } | undefined,
+    input: {} as { seed: number },
   },
   actors: {
     /** Gives how many results have left the outbox, as uploaded or as refused. */
@@ -50,7 +50,7 @@ export const uploadMachine = setup({
 }).createMachine({
   id: 'upload',
   description: 'Empties the outbox into the dashboard, beside the games and never in their way.',
-  context: ({ input }) => ({ seed: input?.seed ?? 0, failures: 0, askedWaitMs: 0, hasNews: false }),
+  context: ({ input }) => ({ seed: input.seed, failures: 0, askedWaitMs: 0, hasNews: false }),
   initial: 'sending',
   states: {
     sending: {

@@ -55,7 +55,7 @@
       values={MEASURES}
       selected={measure}
       name={(one: Measure) => say.measures[one]}
-      onselect={(one) => (measure = one)}
+      onselect={(one: Measure) => (measure = one)}
     />
     <Button icon={Download} label={say.exportCsv} onpress={onexport} />
   </div>

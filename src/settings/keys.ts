@@ -84,7 +84,7 @@ function readPin(node: Node): string | undefined {
 }
 
 function readAddress(node: Node): string {
-  const text = textOf(node) ?? '';
+  const text = (textOf(node) ?? '').normalize('NFKC');
   const address = /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
   // The message never quotes it, since a token may have been pasted in.
   if (!address)
@@ -97,7 +97,7 @@ function readAddress(node: Node): string {
 
 function readToken(node: Node): string | undefined {
   if (wordOf(node) === 'null') return undefined;
-  const token = textOf(node) ?? '';
+  const token = (textOf(node) ?? '').normalize('NFKC');
   if (TOKEN_PATTERN.test(token)) return token;
   throw new Mistake(
     'must be what "gridlight dashboard token issue" printed, in double quotes.',

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { FULL, read } from './support.ts';
+import { read } from './support.ts';
 
-const { dashboardToken } = FULL.secrets;
+const dashboardToken = 'Ab3-token_of-Mixed-case-9';
+
+test('the token keeps its case, stays out of the values, and outlasts a slip', () => {
+  const good = read(JSON.stringify({ dashboardToken }));
+  expect(good).toEqual({ values: {}, secrets: { dashboardToken }, problems: [] });
+  expect(read('{"dashboardToken": "x"}', { lastGood: good }).secrets).toEqual({ dashboardToken });
+});
 
 test.for([
   ['https://Scores.example.org', 'https://scores.example.org/'],

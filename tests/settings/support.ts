@@ -8,7 +8,7 @@ export const read = (file: string | Uint8Array, options = {}) =>
 export const everyDay = (...spans: string[]) =>
   Object.fromEntries(['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'].map((day) => [day, spans]));
 
-/** Every key, and none at its default. */
+/** Every key but the token, and none at its default. */
 export const FULL = {
   values: {
     title: 'Café 科学馆',
@@ -20,9 +20,9 @@ export const FULL = {
     showCharts: false,
     openingHours: { ...everyDay('09:00-17:00'), sun: [] },
     restartAt: '04:15',
-    dashboard: 'https://scores.example.org/hall/',
+    dashboard: 'https://scores.example.org/',
   },
-  secrets: { staffPin: '0123', dashboardToken: 'Ab3-token_of-Mixed-case-9' },
+  secrets: { staffPin: '0123' },
 };
 
 export const CLEAN = JSON.stringify({ ...FULL.values, ...FULL.secrets }, null, 2);

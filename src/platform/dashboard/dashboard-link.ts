@@ -74,7 +74,7 @@ export function linkDashboard({ address, token, rankings, inspect }: LinkOptions
       }),
     },
   });
-  const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const upload = createActor(machine, { input: { seed }, inspect }).start();
   const isFailing = (): boolean => upload.getSnapshot().context.failures > 0;
 
