@@ -160,7 +160,7 @@
 
   @media (width < 46rem) {
     .scores {
-      height: 46rem;
+      height: 42rem;
     }
   }
 </style>

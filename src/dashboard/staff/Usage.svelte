@@ -12,7 +12,6 @@
     chosen: string;
   }
 
-  // eslint-disable-next-line prefer-const -- a bound prop is assigned to
   let { client, kiosks, chosen = $bindable() }: Props = $props();
 
   const language = useLanguage();
