@@ -54,7 +54,7 @@ export interface CheckIn {
 }
 
 export interface CheckInReply {
-  /** The ids of this kiosk's results that were last removed on the dashboard. */
+  /** The ids of this kiosk's results that were last removed, by staff at either end. */
   removed: string[];
   /** False while the kiosk's clock is wrong. The usage should then be sent again later. */
   usageTaken: boolean;

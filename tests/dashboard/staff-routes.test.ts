@@ -104,6 +104,12 @@ describe('a removal', () => {
     expect((await (await venue.checkIn({}, venue.tokens.cafe)).json()).removed).toEqual([]);
   });
 
+  test('at a kiosk is told to it too, in case it has lost its storage since', async () => {
+    const result = venue.result({ removed: true });
+    await venue.upload([result]);
+    expect((await (await venue.checkIn()).json()).removed).toEqual([result.id]);
+  });
+
   test('is refused from another site, and for an unknown id', async () => {
     const result = venue.result();
     await venue.upload([result]);

@@ -48,4 +48,8 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (day, hour, kiosk_id)
     )`,
   ],
+  [
+    'drop index results_removed_here',
+    `create index results_removed on results (kiosk_id, removed_at) where removed_at is not null`,
+  ],
 ];

@@ -13,7 +13,7 @@ import {
 import { isClockRight } from '../clock.ts';
 import { noteContact } from '../store/kiosks.ts';
 import { readLeaderboards } from '../store/leaderboards.ts';
-import { lastRemovedHere, storeResults } from '../store/results.ts';
+import { lastRemoved, storeResults } from '../store/results.ts';
 import { kioskWithToken } from '../store/tokens.ts';
 import { storeUsage } from '../store/usage.ts';
 import { MAX_BODY_BYTES, RATES, RateLimit } from './limits.ts';
@@ -73,7 +73,7 @@ export function kioskRoutes({ query, now }: Services): Hono {
     await noteContact(query, kioskId, contact, checkIn);
     const usageTaken = isClockRight(contact);
     if (usageTaken) await storeUsage(query, kioskId, checkIn.usage, contact.now);
-    const removed = await lastRemovedHere(query, kioskId);
+    const removed = await lastRemoved(query, kioskId);
     return context.json({ removed, usageTaken } satisfies CheckInReply);
   });
 

@@ -75,10 +75,11 @@ export async function removeResult(query: Query, id: string, now: number): Promi
   return rows.length > 0;
 }
 
-export async function lastRemovedHere(query: Query, kioskId: number): Promise<string[]> {
+/** The kiosk's own removals too, which it forgets if it is refilled from an earlier backup. */
+export async function lastRemoved(query: Query, kioskId: number): Promise<string[]> {
   const rows = await query<{ id: string }>(
     `select replace(id::text, '-', '') as id from results
-     where kiosk_id = $1 and removed_by = 'dashboard' order by removed_at desc limit $2`,
+     where kiosk_id = $1 and removed_at is not null order by removed_at desc limit $2`,
     [kioskId, MAX_REMOVED],
   );
   return rows.map(({ id }) => id);
