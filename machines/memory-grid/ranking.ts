@@ -21,6 +21,7 @@ export function memoryGridObjection({
   if (category === 'adaptive') {
     if (score > LARGEST_SPAN) return `a span is at most ${LARGEST_SPAN}`;
     if (outcome === 'lost') return 'an adaptive run cannot be lost';
+    if (!Number.isInteger(score)) return 'a span is a whole number';
     return ranked && outcome === 'left' ? 'an unfinished adaptive run is not ranked' : undefined;
   }
   if (category !== 'classic') return `the category is one of ${MODES.join(', ')}`;

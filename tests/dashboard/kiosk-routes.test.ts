@@ -66,6 +66,7 @@ describe('a result', () => {
     [{ category: '\ud800' }, 'the category is'],
     [{ score: -1 }, 'score must be a number from 0'],
     [{ score: 1e308 }, 'score must be a number from 0'],
+    [{ game: 'memory-grid', category: 'adaptive', score: 3.5 }, 'a span is a whole number'],
     [{ category: 'classic/expert', score: 5 }, 'cannot be won in under'],
     [{ outcome: 'lost' }, 'only a win is ranked'],
     [{ ranked: undefined }, 'ranked is missing'],

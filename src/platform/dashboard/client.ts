@@ -18,7 +18,8 @@ const ReceiptShape = v.object({ refused: v.array(v.object({ index: Count, cause:
 const ReplyShape = v.object({ removed: v.array(v.string()), usageTaken: v.boolean() });
 const EntryShape = v.object({
   id: v.string(),
-  score: Count,
+  // The dashboard takes a time with a fraction, and one such must not cost every kiosk the boards.
+  score: v.number(),
   finishedAt: v.number(),
   signature: v.optional(StoredSignature),
   kiosk: v.optional(v.string()),
