@@ -39,6 +39,9 @@ export const uploadMachine = setup({
     hasNews: ({ context }) => context.hasNews,
   },
   actions: {
+    // The host provides this.
+    reportFailure: (_, _params: { error: unknown }) => undefined,
+
     noteNews: assign({ hasNews: true }),
     clearNews: assign({ hasNews: false }),
     noteContact: assign({ failures: 0 }),
@@ -87,7 +90,15 @@ export const uploadMachine = setup({
     },
     backingOff: {
       description: 'The dashboard is away, busy or unwilling. Each wait is longer.',
-      entry: 'countFailure',
+      entry: [
+        'countFailure',
+        {
+          type: 'reportFailure',
+          params: ({ event }) => ({
+            error: 'error' in event ? event.error : 'The dashboard did not answer in time.',
+          }),
+        },
+      ],
       after: { backOff: 'sending' },
       on: { retry: 'sending' },
     },

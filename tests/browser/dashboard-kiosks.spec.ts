@@ -155,6 +155,21 @@ test('a result stays queued through every answer but a receipt', async ({ kiosk 
   expect(JSON.stringify(await kiosk.stored('faults'))).toMatch(/401. No such token/);
 });
 
+test('staff are told of a dashboard that never answers', async ({ kiosk }) => {
+  const { dashboard, heard } = await standIn(kiosk, () => new Promise(() => undefined));
+  await kiosk.useSettings({ dashboard }, { dashboardToken: TOKEN, staffPin: PIN });
+  await kiosk.open('game=memory-grid');
+  await playAndLose(kiosk, 1);
+  await expect.poll(() => heard.some(({ results }) => results)).toBe(true);
+  await kiosk.page.clock.fastForward(20_000);
+  await expectUpload(kiosk, 'waiting');
+  await kiosk.press('Menu');
+  await kiosk.hold(kiosk.page.locator('h1'), 3000);
+  await kiosk.enterPin(PIN);
+  await kiosk.press('Dashboard');
+  await expect(kiosk.screen).toContainText('did not answer in time');
+});
+
 test('a refused result is set aside and blocks nothing, and the dashboard’s removals are obeyed', async ({
   kiosk,
 }) => {

@@ -45,9 +45,8 @@ export function linkDashboard({ address, token, rankings, inspect }: LinkOptions
   let trouble: string | undefined;
 
   /** Logs a trouble when it begins, and not at every retry. */
-  function noteTrouble(error: unknown, signal: AbortSignal): never {
-    if (!signal.aborted && causeOf(error) !== trouble) logFault((trouble = causeOf(error)));
-    throw error;
+  function noteTrouble(error: unknown): void {
+    if (causeOf(error) !== trouble) logFault((trouble = causeOf(error)));
   }
 
   async function sendBatch(signal: AbortSignal): Promise<number> {
@@ -62,17 +61,14 @@ export function linkDashboard({ address, token, rankings, inspect }: LinkOptions
 
   const machine = uploadMachine.provide({
     actors: {
-      sendBatch: fromPromise(({ signal }) =>
-        sendBatch(signal).catch((error: unknown) => noteTrouble(error, signal)),
-      ),
+      sendBatch: fromPromise(({ signal }) => sendBatch(signal)),
       checkIn: fromPromise(async ({ signal }): Promise<unknown> => {
-        await checkIn(client, address, rankings, signal).catch((error: unknown) =>
-          noteTrouble(error, signal),
-        );
+        await checkIn(client, address, rankings, signal);
         [lastContact, trouble] = [Date.now(), undefined];
         return undefined;
       }),
     },
+    actions: { reportFailure: (_, { error }) => noteTrouble(error) },
   });
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const upload = createActor(machine, { input: { seed }, inspect }).start();
