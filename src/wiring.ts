@@ -50,7 +50,7 @@ function wireStaff(
         link?.storeToken(token()),
       ),
       leaderboard: scores.ownBoards,
-      makeBackup: fromPromise(downloadBackup),
+      makeBackup: fromPromise(() => downloadBackup(rankings)),
       checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read(), rankings)),
     },
     actions: {

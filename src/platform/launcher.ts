@@ -9,10 +9,12 @@ import {
   type Heartbeat,
   type HeartbeatReply,
 } from '../protocol/launcher.ts';
-import { fillGapsFrom, makeBackup, parseBackup } from './storage/backup.ts';
+import { clearBacklog } from './storage/backlog.ts';
+import { makeBackup } from './storage/backup.ts';
 import { readDevice, writeDevice } from './storage/device.ts';
 import { logFault } from './storage/faults.ts';
 import type { Rankings } from './storage/ranks.ts';
+import { fillGapsFrom, readBackup } from './storage/restore.ts';
 
 /** Only the page that the launcher itself opened has one. */
 const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_FRAGMENT);
@@ -36,18 +38,29 @@ async function post(path: string, body: string | Blob): Promise<Response> {
   return response;
 }
 
+let restoring: Promise<boolean> | undefined;
+
 /** Fills storage that is new, wiped or damaged from the newest sound backup. Says if it had to look. */
-export async function restoreIfNeeded(rankings: Rankings): Promise<boolean> {
+export function restoreIfNeeded(rankings: Rankings): Promise<boolean> {
+  // A large backup may still be on its way when a visit ends, or the next backup is due.
+  return (restoring ??= restore(rankings).finally(() => (restoring = undefined)));
+}
+
+async function restore(rankings: Rankings): Promise<boolean> {
   if (!token || (await readDevice('whole'))) return false;
   for (let age = 0; ; age++) {
     const response = await fetch(`${BACKUPS_PATH}/${age}`, { headers: tokenHeaders });
     if (response.status === 404) break;
     if (!response.ok) throw new Error(`The launcher answered ${response.status} for a backup.`);
-    const backup = soundOrLogged(await response.text());
-    if (!backup) continue;
-    await fillGapsFrom(backup, rankings);
+    const reading = await readBackup(await response.blob());
+    if ('flaw' in reading) {
+      logFault(`A backup was passed over. ${reading.flaw}`);
+      continue;
+    }
+    await fillGapsFrom(reading.backup);
+    clearBacklog(rankings).catch(logFault);
     logFault(
-      `Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`,
+      `Storage was empty or damaged, and was filled from the backup of ${new Date(reading.backup.madeAt).toLocaleString()}.`,
     );
     break;
   }
@@ -55,19 +68,11 @@ export async function restoreIfNeeded(rankings: Rankings): Promise<boolean> {
   return true;
 }
 
-function soundOrLogged(text: string): ReturnType<typeof parseBackup> | undefined {
-  try {
-    return parseBackup(text);
-  } catch (error) {
-    logFault(`A backup was passed over. ${String(error)}`);
-    return undefined;
-  }
-}
-
 async function sendBackup(rankings: Rankings): Promise<void> {
-  // Reading may find damage. A backup with holes in it must never replace one without.
-  let backup = await makeBackup();
-  if (await restoreIfNeeded(rankings)) backup = await makeBackup();
+  // A backup with holes in it must never replace one without, and reading may find new ones.
+  await restoreIfNeeded(rankings);
+  let backup = await makeBackup(rankings);
+  if (await restoreIfNeeded(rankings)) backup = await makeBackup(rankings);
   await post(BACKUPS_PATH, backup);
 }
 

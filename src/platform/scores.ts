@@ -3,6 +3,7 @@ import { fromCallback, fromPromise } from 'xstate';
 import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
 import { placingMachine, type PlacingEvent } from '../../machines/placing/chart.ts';
 import type { DashboardLink } from './dashboard/dashboard-link.ts';
+import { clearBacklog } from './storage/backlog.ts';
 import { logFault } from './storage/faults.ts';
 import { readBoards, readStanding, removeResults, type Rankings } from './storage/ranks.ts';
 import { storeResult, storeSignature } from './storage/results.ts';
@@ -22,6 +23,7 @@ function logAndThrow(error: unknown): never {
 }
 
 export function wireScores(rankings: Rankings, link: DashboardLink | undefined): Scores {
+  clearBacklog(rankings).then(link?.nudge, logFault);
   return {
     boards: leaderboardMachine.provide({
       actors: {

@@ -7,12 +7,14 @@ import { localDay } from '../scores/calendar.ts';
 import { describeProblem, type LoadedSettings } from '../settings/loaded.ts';
 import { download } from '../ui/download.ts';
 import { launcherHealth } from './launcher.ts';
-import { makeBackup, parseBackup, replaceAllWith } from './storage/backup.ts';
+import { clearBacklog } from './storage/backlog.ts';
+import { makeBackup } from './storage/backup.ts';
 import { transact } from './storage/database.ts';
 import { readDevice } from './storage/device.ts';
 import { logFault, readFaults } from './storage/faults.ts';
 import type { Rankings } from './storage/ranks.ts';
 import { DayRecord } from './storage/records.ts';
+import { readBackup, replaceAllWith } from './storage/restore.ts';
 import { usageHours } from './storage/usage.ts';
 
 function totalsOf(usage: readonly UsageHour[]): { visits: number; games: number } {
@@ -44,16 +46,21 @@ export async function readReport(file: LoadedSettings): Promise<Report> {
   };
 }
 
-export async function downloadBackup(): Promise<undefined> {
-  download(`gridlight-backup-${localDay(new Date())}.json`, await makeBackup());
+export async function downloadBackup(rankings: Rankings): Promise<undefined> {
+  download(`gridlight-backup-${localDay(new Date())}.json`, await makeBackup(rankings));
 }
 
-export function checkBackup(text: string, rankings: Rankings): CheckedBackup {
-  const backup = parseBackup(text);
+export async function checkBackup(text: string, rankings: Rankings): Promise<CheckedBackup> {
+  const reading = await readBackup(new Blob([text]));
+  if ('flaw' in reading) throw new Error(reading.flaw);
+  const { backup } = reading;
   return {
     ...totalsOf(usageHours(backup.days)),
-    results: backup.results.length,
+    results: backup.resultCount,
     madeAt: backup.madeAt,
-    restore: () => replaceAllWith(backup, rankings),
+    async restore() {
+      await replaceAllWith(backup);
+      await clearBacklog(rankings);
+    },
   };
 }

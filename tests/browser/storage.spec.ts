@@ -1,6 +1,7 @@
 import { deriveSeed } from '../../machines/random.ts';
 import { readFixture } from '../support/traces.ts';
 import { ENTROPY } from './support/kiosk.ts';
+import { PIN, addRanks, backupOf, openStaff, restore, result } from './support/results.ts';
 import { minesFor } from './support/seeded.ts';
 import { expect, test } from './support/test.ts';
 
@@ -91,6 +92,59 @@ test('what version 1 stored opens whole', async ({ kiosk, page, address }) => {
     fixture.results,
     [],
   ]);
+});
+
+test('a long history from version 1 is ranked and queued whole, though the page reloads', async ({
+  kiosk,
+  page,
+  address,
+}) => {
+  const results = Array.from({ length: 1100 }, (_, nth) => result(nth));
+  await storeVersion1(page, address, { results });
+  await kiosk.reopen();
+  await kiosk.reopen();
+  await expect.poll(() => kiosk.stored('backlog')).toEqual([]);
+  for (const store of ['ranks', 'outbox']) expect(await kiosk.stored(store)).toHaveLength(1100);
+});
+
+test('a result is compared with the newest thousand', async ({ kiosk, page }) => {
+  await kiosk.open('game=memory-grid');
+  const older = Array.from({ length: 1500 }, (_, nth) =>
+    result(nth, { score: nth < 500 ? 50 : 10 }),
+  );
+  await addRanks(page, older);
+  await kiosk.winRound();
+  await kiosk.press('Menu');
+  await expect(page.locator('[data-place]')).toContainText('100%');
+});
+
+test('a restore that was cut short goes on at the next start, less what was removed', async ({
+  kiosk,
+  page,
+}) => {
+  const results = Array.from({ length: 600 }, (_, nth) =>
+    result(nth, { score: { 0: 90, 599: 120 }[nth] ?? 50 }),
+  );
+  const best = { version: 1, game: 'memory-grid', category: 'classic', better: 'higher' };
+  const backup = backupOf({
+    results,
+    bests: [{ ...best, score: 120 }],
+    removed: [results[599].id],
+  });
+  await kiosk.useSettings({}, { staffPin: PIN });
+  await openStaff(kiosk);
+  // Filing begins by looking for the backlog's first task.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.getAllKeys = () => {
+      throw new Error('The power went');
+    };
+  });
+  await restore(kiosk, backup, 'The power went');
+  await kiosk.reopen();
+  await expect.poll(() => kiosk.stored('backlog')).toEqual([]);
+  expect(await kiosk.stored('results')).toEqual(results);
+  expect(await kiosk.stored('ranks')).toHaveLength(599);
+  expect(await kiosk.stored('bests')).toEqual([{ ...best, score: 90 }]);
 });
 
 test('unreadable records are set aside, not deleted, and staff see it', async ({

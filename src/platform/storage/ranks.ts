@@ -18,7 +18,7 @@ import { RESULT_STORES, isRemoved, putResult } from './results.ts';
 /** By game. */
 export type Rankings = ReadonlyMap<string, Ranking>;
 
-/** A result is compared with those of so many days, up to so many. */
+/** A result is compared with those of so many days, up to the newest so many. */
 const RECENT = { days: 30, results: 1000 };
 
 function entriesIn(records: unknown[], { lists }: Ranking): Entry[] {
@@ -26,17 +26,29 @@ function entriesIn(records: unknown[], { lists }: Ranking): Entry[] {
 }
 
 /** Up to the end of today, so that results from a clock that ran ahead stay out. */
+function since({ game, category }: BoardName, start: number): IDBKeyRange {
+  const end = midnight(new Date(), 1).getTime();
+  return IDBKeyRange.bound([game, category, start], [game, category, end], false, true);
+}
+
 async function playedSince(
   work: Work,
   board: BoardName,
   ranking: Ranking,
   start: Date,
-  most?: number,
 ): Promise<Entry[]> {
-  const { game, category } = board;
-  const [from, to] = [start.getTime(), midnight(new Date(), 1).getTime()];
-  const range = IDBKeyRange.bound([game, category, from], [game, category, to], false, true);
-  return entriesIn(await work.store('ranks').index('byTime').getAll(range, most), ranking);
+  const range = since(board, start.getTime());
+  return entriesIn(await work.store('ranks').index('byTime').getAll(range), ranking);
+}
+
+async function playedLately(work: Work, board: BoardName, ranking: Ranking): Promise<Entry[]> {
+  const start = midnight(new Date(), -RECENT.days);
+  // `getAll` can only count from the oldest, so a cursor finds where the newest begin.
+  const index = work.store('ranks').index('byTime');
+  const newest = await index.openKeyCursor(since(board, start.getTime()), 'prev');
+  const oldest = await newest?.advance(RECENT.results - 1);
+  const [, , finishedAt = start] = (oldest?.key ?? []) as [string?, string?, number?];
+  return playedSince(work, board, ranking, new Date(finishedAt));
 }
 
 async function bestEver(
@@ -85,12 +97,12 @@ export function readStanding(rankings: Rankings, id: string): Promise<Standing |
     const result = await work.read('results', id, ResultRecord);
     const ranking = result && rankings.get(result.game);
     if (!ranking || !isListed(ranking, result)) return null;
-    const now = new Date();
-    return standingAmong(result, ranking.better, {
-      today: await playedSince(work, result, ranking, midnight(now)),
-      bestEver: await bestEver(work, result, ranking),
-      recent: await playedSince(work, result, ranking, midnight(now, -RECENT.days), RECENT.results),
-    });
+    const [today, best, recent] = await Promise.all([
+      playedSince(work, result, ranking, midnight(new Date())),
+      bestEver(work, result, ranking),
+      playedLately(work, result, ranking),
+    ]);
+    return standingAmong(result, ranking.better, { today, bestEver: best, recent });
   });
 }
 

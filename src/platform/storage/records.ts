@@ -47,6 +47,19 @@ export function outboxRecord(id: string, queuedAt: number): v.InferOutput<typeof
   return { version: 1, id, turn: -queuedAt };
 }
 
+/** Results are handled so many at a time, so that years of them never hold up a visitor. */
+export const PAGE_SIZE = 250;
+
+export const BacklogRecord = v.union([
+  /** The results with later ids are from version 1 of the database, which had no ranks or outbox. */
+  v.object({ version, rankAfter: v.string() }),
+  /** A page of a backup's results, as JSON. */
+  v.object({ version, results: v.string() }),
+  /** A removed result, whose score a backup may have brought back as a best. */
+  v.object({ version, removed: ResultRecord }),
+]);
+export type BacklogRecord = v.InferOutput<typeof BacklogRecord>;
+
 /** One local day's usage, by hour. */
 export const DayRecord = v.object({
   version,

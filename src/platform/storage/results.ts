@@ -12,20 +12,32 @@ export async function putResult(
   isRemoved: boolean,
   queuedAt: number,
 ): Promise<void> {
-  const [results, ranks, outbox] = [
-    work.store('results'),
-    work.store('ranks'),
-    work.store('outbox'),
-  ];
   await Promise.all([
-    results.put(result),
-    outbox.put(outboxRecord(result.id, queuedAt)),
+    work.store('results').put(result),
+    indexResult(work, result, isRemoved, queuedAt),
+  ]);
+}
+
+/** Ranks and queues a result that is stored already. */
+export async function indexResult(
+  work: Work,
+  result: ResultRecord,
+  isRemoved: boolean,
+  queuedAt: number,
+): Promise<void> {
+  const ranks = work.store('ranks');
+  await Promise.all([
+    work.store('outbox').put(outboxRecord(result.id, queuedAt)),
     ...(result.ranked ? [isRemoved ? ranks.delete(result.id) : ranks.put(rankRecord(result))] : []),
   ]);
 }
 
 export async function isRemoved(work: Work, id: string): Promise<boolean> {
   return (await work.store('removals').count(id)) > 0;
+}
+
+export async function removedIds(work: Work): Promise<string[]> {
+  return (await work.store('removals').getAllKeys()).filter((id) => typeof id === 'string');
 }
 
 /** Gives the new result's id. */

@@ -1,15 +1,11 @@
 /** Brings the database from any earlier version, 0 being none, to the present one. */
-import type { IDBPDatabase, IDBPTransaction } from 'idb';
-import { is } from 'valibot';
-import { ResultRecord, outboxRecord, rankRecord } from './records.ts';
+import type { IDBPDatabase } from 'idb';
+import type { BacklogRecord } from './records.ts';
 
-export const DATABASE_VERSION = 2;
+export const DATABASE_VERSION = 3;
 
-export async function upgrade(
-  database: IDBPDatabase,
-  from: number,
-  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
-): Promise<void> {
+/** Nothing else can use storage meanwhile, so whatever grows with the data is left to the backlog. */
+export async function upgrade(database: IDBPDatabase, from: number): Promise<void> {
   if (from < 1) {
     database.createObjectStore('bests', { keyPath: ['game', 'category'] });
     database.createObjectStore('results', { keyPath: 'id' });
@@ -25,15 +21,9 @@ export async function upgrade(
     const outbox = database.createObjectStore('outbox', { keyPath: 'id' });
     outbox.createIndex('byTurn', 'turn');
     database.createObjectStore('removals');
-
-    const results: unknown[] = await transaction.objectStore('results').getAll();
-    await Promise.all(
-      results
-        .filter((result) => is(ResultRecord, result))
-        .flatMap((result) => [
-          outbox.put(outboxRecord(result.id, result.finishedAt)),
-          ...(result.ranked ? [ranks.put(rankRecord(result))] : []),
-        ]),
-    );
+  }
+  if (from < 3) {
+    const backlog = database.createObjectStore('backlog', { autoIncrement: true });
+    if (from === 1) await backlog.add({ version: 1, rankAfter: '' } satisfies BacklogRecord);
   }
 }

@@ -28,14 +28,14 @@ export async function openStaff(kiosk, query = '') {
 }
 
 /** From the open staff screen. */
-export async function restore(kiosk, backup) {
+export async function restore(kiosk, backup, notice = 'restored') {
   await kiosk.press('Data');
   const buffer = Buffer.from(JSON.stringify(backup));
   await kiosk.page
     .locator('[type="file"]')
     .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
   await kiosk.press('Replace');
-  await expect(kiosk.page.getByRole('status')).toContainText('restored');
+  await expect(kiosk.page.getByRole('status')).toContainText(notice);
 }
 
 /** Puts ranked results where the boards read them, without the staff screen's delay. */
