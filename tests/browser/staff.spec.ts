@@ -99,7 +99,7 @@ test('a version 1 backup restores, and comes out again whole, without the PIN', 
     kiosk.press('Back up to a file'),
   ]);
   const text = readFileSync(await download.path(), 'utf8');
-  expect(JSON.parse(text)).toEqual({ ...backup, madeAt: 3_600_000 });
+  expect(JSON.parse(text)).toEqual({ ...backup, madeAt: 3_600_000, removed: [] });
 });
 
 test('a bad backup changes nothing, and says what is wrong with it', async ({ kiosk, page }) => {
