@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   dealing: async () => (await import('./dealing.ts')).benchDealing(),
   hints: async () => (await import('./hints.ts')).benchHints(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),
+  history: async () => (await import('./history/index.ts')).benchHistory(),
 };
 
 function printTable(figures: readonly Figure[]): void {
