@@ -13,6 +13,8 @@ export interface GameInput<Options = unknown> {
   options?: Options;
   /** False keeps every result out of the rankings. Defaults to true. */
   ranked?: boolean;
+  /** A slower pace, whose results are ranked apart. Defaults to false. */
+  relaxed?: boolean;
   bests?: Bests;
   /** A save that the game once emitted. It then starts `paused`, where that left off. */
   save?: unknown;
@@ -20,7 +22,8 @@ export interface GameInput<Options = unknown> {
 }
 
 /** `quit` ends the game's actor, after it has reported whatever it still owes. */
-export type GameCommand = { type: 'pause' } | { type: 'resume' } | { type: 'quit' };
+export type GameCommand =
+  { type: 'pause' } | { type: 'resume' } | { type: 'quit' } | { type: 'pace'; relaxed: boolean };
 
 export type GameReport =
   | { type: 'cue'; cue: Cue }
@@ -34,6 +37,22 @@ export type Cue = 'hit' | 'sweep' | 'mark' | 'unmark' | 'clear' | 'miss' | 'boom
 
 /** Scores compare only within a category, such as `classic` or `classic/expert`. */
 export type Category = string;
+
+const RELAXED = '/relaxed';
+
+/** A game counts as relaxed if any of it was played at that pace. */
+export function atPace(category: Category, relaxed: boolean): Category {
+  return relaxed ? category + RELAXED : category;
+}
+
+export function paceOf(category: Category): { plain: Category; relaxed: boolean } {
+  const relaxed = category.endsWith(RELAXED);
+  return { plain: relaxed ? category.slice(0, -RELAXED.length) : category, relaxed };
+}
+
+export function atBothPaces(categories: readonly Category[]): Category[] {
+  return [...categories, ...categories.map((category) => atPace(category, true))];
+}
 
 /** One game's best score in each category. */
 export type Bests = Readonly<Record<Category, number>>;

@@ -11,6 +11,7 @@ export type { Now } from './stopwatch.ts';
 
 export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
 export type { KioskContext, KioskInput } from './kiosk/context.ts';
+export type { Access } from './kiosk/access.ts';
 export type { Language, Settings } from './kiosk/settings.ts';
 export { leaderboardMachine, type LeaderboardEvent } from './leaderboard/chart.ts';
 export { placingMachine, type PlacingEvent } from './placing/chart.ts';
@@ -49,6 +50,7 @@ export { explain } from './minesweeper/solver/explain.ts';
 export type { Reasoning, Step } from './minesweeper/solver/proof.ts';
 export { threeBV } from './minesweeper/solver/three-bv.ts';
 
+export { scanMachine, type ScanEvent } from './scan/chart.ts';
 export { gestureMachine, type Gesture, type GestureEvent } from './gesture/chart.ts';
 
 /** For the dashboard: how each game is ranked, and why a result could not be its own, if so. */

@@ -14,6 +14,7 @@ import {
 } from './contacts.ts';
 
 export const HOLD_MS = 450;
+export const RELAXED_HOLD_MS = 1200;
 
 export interface GestureContext {
   /** Oldest first. */
@@ -39,7 +40,7 @@ export const gestureMachine = setup({
     events: {} as GestureEvent,
     emitted: {} as Gesture,
   },
-  delays: { holdTime: HOLD_MS },
+  delays: { holdTime: ({ context }) => context.surface.holdMs ?? HOLD_MS },
   guards: {
     noContactsLeft: ({ context }) => context.contacts.length === 0,
     noGripLeft: ({ context }) => withRole(context.contacts, 'gripping').length === 0,

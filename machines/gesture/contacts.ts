@@ -27,6 +27,8 @@ export interface Surface {
   /** How far, in pixels, a finger may slide before it counts as moving. */
   readonly slop: number;
   readonly canHold: boolean;
+  /** How long a hold takes, if not the usual time. */
+  readonly holdMs?: number;
   readonly canPan: boolean;
   readonly canZoom: boolean;
 }

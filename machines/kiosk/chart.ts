@@ -15,6 +15,7 @@ import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
 import { leaderboardMachine } from '../leaderboard/chart.ts';
 import { placingMachine } from '../placing/chart.ts';
 import { staffMachine } from '../staff/chart.ts';
+import { patienceOf, type Access } from './access.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
   NEXT_VISITOR,
@@ -23,6 +24,7 @@ import {
   launchOf,
   offeredGames,
   playTimeOf,
+  volumeOf,
   withBest,
   withStored,
   type KioskContext,
@@ -39,6 +41,9 @@ export type Usage = Partial<Record<'visits' | 'games' | 'playMs', number>>;
 export type KioskEvent =
   | GameReport
   | { type: 'wake' | 'activity' | 'menu' | 'scores.open' | 'sound.toggle' | 'chart.toggle' }
+  | { type: 'access.open' | 'access.close' }
+  | { type: 'access.set'; change: Partial<Access> }
+  | { type: 'volume.set'; volume: number }
   | { type: 'logo.press' | 'logo.release' }
   | { type: 'game.pick'; game: string }
   | { type: 'language.set'; language: Language }
@@ -86,8 +91,8 @@ export const kioskMachine = setup({
     demoBeat: 650,
     updatePatience: 30_000,
     staffHold: 3000,
-    idleTime: ({ context }) => context.settings.idleSeconds * 1000,
-    warningTime: WARNING_MS,
+    idleTime: ({ context }) => context.settings.idleSeconds * 1000 * patienceOf(context.access),
+    warningTime: ({ context }) => WARNING_MS * patienceOf(context.access),
     quitPatience: 1000,
   },
   guards: {
@@ -137,7 +142,16 @@ export const kioskMachine = setup({
     startGame: assign(({ context, spawn }) => withGame(context, spawn as unknown as Spawn)),
     stopGame: stopChild('game'),
     forgetGame: assign({ game: null, launch: null }),
-    pauseGame: sendTo('game', { type: 'pause' }),
+    pauseGame: enqueueForKiosk(({ context, enqueue }) => {
+      if (context.game) enqueue.sendTo(context.game, { type: 'pause' });
+    }),
+    paceGame: enqueueForKiosk(({ context: { game, access }, enqueue }) => {
+      if (game) enqueue.sendTo(game, { type: 'pace', relaxed: access.relaxed });
+    }),
+    setAccess: assign(({ context }, change: Partial<Access>) => ({
+      access: { ...context.access, ...change },
+    })),
+    unmute: assign({ muted: false }),
     quitGame: enqueueForKiosk(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game, { type: 'quit' });
     }),
@@ -207,7 +221,7 @@ export const kioskMachine = setup({
         input: ({ context }) => context.settings.openingHours,
       },
       always: { guard: 'isUpdateReady', target: 'updating' },
-      on: { wake: 'visit' },
+      on: { wake: 'visit', 'access.open': 'visit.access.open' },
       states: {
         attract: {
           description: 'The games play themselves, in silence, over today’s best scores.',
@@ -308,7 +322,7 @@ export const kioskMachine = setup({
                     type: 'playCue',
                     params: ({ context, event }) => ({
                       cue: event.cue,
-                      volume: context.settings.volume,
+                      volume: volumeOf(context),
                     }),
                   },
                 },
@@ -381,6 +395,35 @@ export const kioskMachine = setup({
                   target: '#kiosk.loading',
                   actions: { type: 'logFault', params: errorOf },
                 },
+              },
+            },
+          },
+        },
+        access: {
+          description: 'The options for large text, contrast, motion, pace, hand and volume.',
+          initial: 'closed',
+          states: {
+            closed: {
+              description: 'One button opens them.',
+              on: { 'access.open': { target: 'open', actions: 'pauseGame' } },
+            },
+            open: {
+              description: 'They cover the screen. A change applies at once.',
+              on: {
+                'access.set': {
+                  actions: [{ type: 'setAccess', params: ({ event }) => event.change }, 'paceGame'],
+                },
+                'volume.set': {
+                  actions: [
+                    'unmute',
+                    { type: 'setAccess', params: ({ event }) => ({ volume: event.volume }) },
+                    {
+                      type: 'playCue',
+                      params: ({ event }) => ({ cue: 'clear' as const, volume: event.volume }),
+                    },
+                  ],
+                },
+                'access.close': 'closed',
               },
             },
           },

@@ -2,6 +2,7 @@
 import type { Best, Bests, GameActor, GameBot, GameInput, GameMachine } from '../game.ts';
 import { deriveSeed } from '../random.ts';
 import { monotonicNow, type Now } from '../stopwatch.ts';
+import { DEFAULT_ACCESS, type Access } from './access.ts';
 import { DEFAULT_SETTINGS, type Language, type Settings } from './settings.ts';
 
 /** The same thing in every language. */
@@ -70,6 +71,7 @@ export interface KioskContext {
   // The visitor's own, reset when they leave.
   chosenLanguage: Language | null;
   muted: boolean;
+  access: Access;
   problem: Localised<string> | null;
   wantsStaff: boolean;
   /** The game that is running, or about to. */
@@ -91,6 +93,7 @@ export const NO_SCORE_WRITES: ScoreWrites = { sent: 0, stored: 0, failed: false 
 export const NEXT_VISITOR = {
   chosenLanguage: null,
   muted: false,
+  access: DEFAULT_ACCESS,
   problem: null,
   wantsStaff: false,
 } as const satisfies Partial<KioskContext>;
@@ -141,6 +144,10 @@ export function languageOf({ chosenLanguage, settings, given }: KioskContext): L
   );
 }
 
+export function volumeOf({ access, settings }: KioskContext): number {
+  return access.volume ?? settings.volume;
+}
+
 /** By name, in the menu's order. */
 export function offeredGames({ settings, given }: KioskContext): string[] {
   const all = Object.keys(given.games);
@@ -166,6 +173,7 @@ export function gameInput(context: KioskContext, { game, options, save }: Launch
   return {
     seed: seed ?? deriveSeed(entropy, context.started),
     ranked: ranked && seed === undefined,
+    relaxed: context.access.relaxed,
     options,
     save,
     bests: context.bests[game],

@@ -15,6 +15,10 @@ export function isWarning(kiosk: KioskSnapshot): boolean {
   return kiosk.matches({ visit: { presence: 'warning' } });
 }
 
+export function isAccessOpen(kiosk: KioskSnapshot): boolean {
+  return kiosk.matches({ visit: { access: 'open' } });
+}
+
 export function isExplained(kiosk: KioskSnapshot): boolean {
   return kiosk.matches({ visit: { screen: { game: 'explained' } } });
 }

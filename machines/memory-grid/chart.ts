@@ -1,12 +1,12 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import type { Cue, GameCommand, GameInput, GameReport } from '../game.ts';
-import { createRandom } from '../random.ts';
 import { isComplete } from './adaptive.ts';
 import {
-  NO_PROGRESS,
   initialContext,
-  roundFor,
+  revealMs,
   saveOf,
+  withNewPattern,
+  withNewRun,
   type MemoryGridContext,
   type MemoryGridOptions,
 } from './context.ts';
@@ -19,8 +19,6 @@ import {
   type MemoryGridMode,
 } from './rules.ts';
 import { bestOf, dueResult, hasProgress, withRoundScored } from './scoring.ts';
-
-export const REVEAL_MS = 1200;
 
 export type MemoryGridEvent =
   | GameCommand
@@ -39,7 +37,7 @@ export const memoryGridMachine = setup({
     input: {} as GameInput<MemoryGridOptions> | undefined,
   },
   delays: {
-    revealTime: REVEAL_MS,
+    revealTime: ({ context }) => revealMs(context),
     correctTime: 700,
     // An adaptive run has no `gameover` in which to study the answer, so it shows for longer here.
     wrongTime: ({ context }) => (context.mode === 'classic' ? 1000 : 2000),
@@ -57,10 +55,8 @@ export const memoryGridMachine = setup({
   },
   actions: {
     cue: emit((_, { cue }: { cue: Cue }) => ({ type: 'cue' as const, cue })),
-    dealPattern: assign(({ context }) => ({
-      round: roundFor(context, createRandom(context.seed, context.deals)),
-      deals: context.deals + 1,
-    })),
+    dealPattern: assign(({ context }) => withNewPattern(context)),
+    setPace: assign((_, { relaxed }: { relaxed: boolean }) => ({ relaxed })),
     markFound: assign({
       round: ({ context: { round }, event }) => ({
         ...round,
@@ -87,7 +83,7 @@ export const memoryGridMachine = setup({
       enqueue.emit({ type: 'result', result });
     }),
     save: emit(({ context }) => ({ type: 'save' as const, save: saveOf(context) })),
-    newRun: assign(NO_PROGRESS),
+    newRun: assign(({ context }) => withNewRun(context)),
     switchMode: assign({ mode: ({ context }) => otherMode(context.mode) }),
   },
 }).createMachine({
@@ -105,6 +101,7 @@ export const memoryGridMachine = setup({
       target: '.running',
       actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
     },
+    pace: { actions: { type: 'setPace', params: ({ event }) => ({ relaxed: event.relaxed }) } },
     quit: { target: '.closed', actions: { type: 'reportRun', params: { isLeaving: true } } },
   },
   states: {

@@ -1,4 +1,4 @@
-import type { GameResult, Ranking } from '../game.ts';
+import { atBothPaces, paceOf, type GameResult, type Ranking } from '../game.ts';
 import { MODES, POINTS_PER_TILE, levelShape, nextLevel } from './rules.ts';
 
 /** Twelve rounds without a miss end on so many tiles. */
@@ -8,7 +8,7 @@ const LARGEST_SCORE = 1_000_000;
 
 export const memoryGridRanking: Ranking = {
   better: 'higher',
-  boards: MODES,
+  boards: atBothPaces(MODES),
   lists: (score) => score > 0,
 };
 
@@ -18,12 +18,13 @@ export function memoryGridObjection({
   outcome,
   ranked,
 }: GameResult): string | undefined {
-  if (category === 'adaptive') {
+  const { plain } = paceOf(category);
+  if (plain === 'adaptive') {
     if (score > LARGEST_SPAN) return `a span is at most ${LARGEST_SPAN}`;
     if (outcome === 'lost') return 'an adaptive run cannot be lost';
     return ranked && outcome === 'left' ? 'an unfinished adaptive run is not ranked' : undefined;
   }
-  if (category !== 'classic') return `the category is one of ${MODES.join(', ')}`;
+  if (plain !== 'classic') return `the category is one of ${MODES.join(', ')}`;
   if (outcome === 'won') return 'a classic run cannot be won';
   return isReachable(score) ? undefined : `no run of rounds adds up to ${score}`;
 }

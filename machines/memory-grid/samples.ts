@@ -36,6 +36,7 @@ export const memoryGridSamples: Samples = defineSamples({
       'tap a lit tile': tap(tiles.find((tile) => isUnfound(round, tile))),
       'tap a found tile': tap(round.found[0]),
       'tap an unlit tile': tap(tiles.find((tile) => isUnlit(round, tile))),
+      'keep the pace': { type: 'pace', relaxed: false },
       'choose this mode': { type: 'mode.choose', mode },
       'choose the other mode': { type: 'mode.choose', mode: otherMode(mode) },
       ...plainEvents('mode.confirm', 'pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),

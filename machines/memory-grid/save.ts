@@ -3,6 +3,9 @@ import { Count, StoredResult } from '../stored.ts';
 import { ROUNDS } from './adaptive.ts';
 import { LAST_LEVEL } from './rules.ts';
 
+/** Absent from a run at the normal pace. */
+const wasRelaxed = v.optional(v.literal(true));
+
 const ClassicSave = v.object({
   version: v.literal(1),
   run: v.object({
@@ -12,6 +15,7 @@ const ClassicSave = v.object({
   }),
   rankable: v.boolean(),
   result: v.nullable(StoredResult),
+  wasRelaxed,
 });
 
 const AdaptiveSave = v.object({
@@ -20,6 +24,7 @@ const AdaptiveSave = v.object({
   hits: v.pipe(v.array(v.boolean()), v.maxLength(ROUNDS - 1)),
   revealPauses: Count,
   rankable: v.boolean(),
+  wasRelaxed,
 });
 
 /** A run in progress. It holds no pattern: the run resumes with a new one. */

@@ -1,5 +1,5 @@
 /** What a round and a run are worth, in each mode. */
-import type { Best, GameResult } from '../game.ts';
+import { atPace, type Best, type GameResult } from '../game.ts';
 import { isComplete, spanOf } from './adaptive.ts';
 import type { MemoryGridContext } from './context.ts';
 import { isFairRun, pointsFor } from './rules.ts';
@@ -16,22 +16,27 @@ export function withRoundScored(context: MemoryGridContext): MemoryGridContext {
   return { ...context, hits, bestSpan: Math.max(bestSpan, isComplete(hits) ? spanOf(hits) : 0) };
 }
 
-export function bestOf({ mode, best, bestSpan }: MemoryGridContext): Best {
-  return { category: mode, score: mode === 'classic' ? best : bestSpan, better: 'higher' };
+export function bestOf({ mode, wasRelaxed, best, bestSpan }: MemoryGridContext): Best {
+  return {
+    category: atPace(mode, wasRelaxed),
+    score: mode === 'classic' ? best : bestSpan,
+    better: 'higher',
+  };
 }
 
 /** The result that is due now, if one is. A run reports once: at its end, or on being left. */
 export function dueResult(context: MemoryGridContext, isLeaving: boolean): GameResult | null {
   const { mode, run, round, hits, rankable, result } = context;
   if (result) return null;
+  const category = atPace(mode, context.wasRelaxed);
   const isClassic = mode === 'classic';
   const score = isClassic ? run.score : spanOf(hits);
   const ranked = rankable && isFairRun(run);
   if (isClassic ? round.miss !== null : isComplete(hits)) {
-    return { category: mode, score, outcome: isClassic ? 'lost' : 'won', ranked };
+    return { category, score, outcome: isClassic ? 'lost' : 'won', ranked };
   }
   if (!isLeaving || score === 0) return null;
-  return { category: mode, score, outcome: 'left', ranked: ranked && isClassic };
+  return { category, score, outcome: 'left', ranked: ranked && isClassic };
 }
 
 export function hasProgress({ run, round, hits }: MemoryGridContext): boolean {

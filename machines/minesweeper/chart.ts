@@ -124,6 +124,7 @@ export const minesweeperChart = setup({
       enqueue.assign({ bests: { ...context.bests, [category]: score }, isNewBest: true });
       enqueue.emit({ type: 'best', best });
     }),
+    setPace: assign((_, { relaxed }: { relaxed: boolean }) => ({ relaxed })),
     noteAided: assign({ isAided: true }),
     askHint: sendTo('hint', ({ context }) => ({
       type: 'ask',
@@ -154,7 +155,10 @@ export const minesweeperChart = setup({
   context: ({ input }) => initialContext(input),
   initial: 'starting',
   invoke: { id: 'hint', src: 'hint' },
-  on: { quit: '.closed' },
+  on: {
+    pace: { actions: { type: 'setPace', params: ({ event }) => ({ relaxed: event.relaxed }) } },
+    quit: '.closed',
+  },
   states: {
     starting: {
       description: 'A saved game comes back paused.',

@@ -1,6 +1,6 @@
 /** What the Minesweeper chart remembers, and how a game begins. */
 import { parse } from 'valibot';
-import type { Bests, GameInput, GameResult } from '../game.ts';
+import { atPace, type Bests, type Category, type GameInput, type GameResult } from '../game.ts';
 import { deriveSeed } from '../random.ts';
 import {
   RESET_STOPWATCH,
@@ -42,6 +42,8 @@ interface Play {
   forgivenBooms: number;
   /** Whether the player has had a hint, or has played this board before. */
   isAided: boolean;
+  /** Whether any move was made at the relaxed pace. */
+  wasRelaxed: boolean;
   result: GameResult | null;
   isNewBest: boolean;
   /** What the solver makes of a loss, and of a won board, once it has said. */
@@ -55,6 +57,7 @@ export interface MinesweeperContext extends Play {
   seed: number;
   /** Whether the host lets this game be ranked at all. */
   rankable: boolean;
+  relaxed: boolean;
   now: Now;
   bests: Bests;
   /** How many games came before this one. */
@@ -70,6 +73,7 @@ export function initialContext(input: GameInput<MinesweeperOptions> = {}): Mines
   return {
     seed: input.seed ?? 0,
     rankable: (input.ranked ?? true) && (save?.rankable ?? true),
+    relaxed: input.relaxed ?? false,
     now: input.now ?? monotonicNow,
     bests: input.bests ?? {},
     gamesPlayed: 0,
@@ -126,6 +130,7 @@ function newPlay(options: MinesweeperOptions): Play {
     moves: [],
     forgivenBooms: 0,
     isAided: false,
+    wasRelaxed: false,
     result: null,
     isNewBest: false,
     verdict: null,
@@ -140,6 +145,7 @@ function restoredPlay(save: MinesweeperSave): Play {
   return {
     ...newPlay(isFixed ? { layout } : { size: sizeOfLayout(layout), mode }),
     isAided,
+    wasRelaxed: save.wasRelaxed ?? false,
     board,
     moves,
     stopwatch: { bankedMs, runningSince: null },
@@ -160,6 +166,7 @@ export function saveOf(context: MinesweeperContext): MinesweeperSave {
     result: context.result,
     mode: modeOf(context.options),
     isAided: context.isAided,
+    ...(context.wasRelaxed && { wasRelaxed: true }),
   };
 }
 
@@ -171,11 +178,12 @@ function timeOn({ stopwatch, now }: MinesweeperContext): number {
 export function withMove(
   context: MinesweeperContext,
   kind: MoveKind,
-): Pick<Play, 'board' | 'moves'> {
+): Pick<Play, 'board' | 'moves' | 'wasRelaxed'> {
   const { board, moves, lastCell } = context;
   return {
     board: afterMove(cellTable, board, kind, lastCell),
     moves: [...moves, [kind, lastCell, timeOn(context)]],
+    wasRelaxed: context.wasRelaxed || context.relaxed,
   };
 }
 
@@ -200,9 +208,13 @@ export function isRanked({
   return rankable && 'size' in options && forgivenBooms === 0 && !isAided;
 }
 
+export function categoryIn({ board, options, wasRelaxed }: MinesweeperContext): Category {
+  return atPace(categoryOf(board, modeOf(options)), wasRelaxed);
+}
+
 export function resultOf(context: MinesweeperContext, outcome: 'won' | 'lost'): GameResult {
   return {
-    category: categoryOf(context.board, modeOf(context.options)),
+    category: categoryIn(context),
     score: timeOn(context),
     outcome,
     ranked: outcome === 'won' && isRanked(context),

@@ -21,6 +21,8 @@ export const MinesweeperSave = v.pipe(
     // Version 1 lacks these two: its boards are classic, and had no hints.
     mode: v.optional(v.picklist(MODES), 'classic'),
     isAided: v.optional(v.boolean(), false),
+    /** Absent from a game at the normal pace. */
+    wasRelaxed: v.optional(v.literal(true)),
   }),
   v.check(({ layout }) => !layoutProblem(layout)),
   v.check(({ layout, moves }) => {

@@ -2,22 +2,30 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { createActor } from 'xstate';
-  import { gestureMachine } from '../../machines/gesture/chart.ts';
-  import { aimedCell, withRole, type Surface } from '../../machines/gesture/contacts.ts';
+  import { HOLD_MS, RELAXED_HOLD_MS, gestureMachine } from '../../machines/gesture/chart.ts';
+  import {
+    aimedCell,
+    withRole,
+    type Surface,
+    type Touch,
+  } from '../../machines/gesture/contacts.ts';
   import { clamp } from '../../machines/plane.ts';
   import { TAP_SLOP } from '../ui/fingers.ts';
   import { useInspector } from '../ui/inspector.ts';
+  import { look } from '../ui/look.svelte.ts';
   import { observe } from '../ui/observe.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import CellGrid from './CellGrid.svelte';
-  import { cellAt, plateOf } from './geometry.ts';
+  import { cellAt, centreOf, plateOf, rectOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
   import PanButtons from './PanButtons.svelte';
   import { pointers } from './pointers.ts';
   import type { BoardProps } from './props.ts';
 
   const MIN_SLOP = 10;
+  /** The select key plays a finger, and no real pointer has this id. */
+  const KEY_ID = -2;
 
   const props: BoardProps<Scene> = $props();
   const { viewport, covered, round } = $derived(props);
@@ -38,13 +46,32 @@
   const plate = $derived(plateOf(geometry));
   const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
 
+  const holdMs = $derived(look.isRelaxed ? RELAXED_HOLD_MS : HOLD_MS);
+  let keyTouch: Touch | undefined;
+
   function surfaceAt(cell: number | null): Surface {
     return {
       slop: clamp(geometry.pitch / 2, MIN_SLOP, TAP_SLOP),
       canHold: cell !== null && (props.canHold?.(cell) ?? false),
+      holdMs,
       canPan: viewport.isZoomed,
       canZoom: viewport.zooms,
     };
+  }
+
+  /** Where a hold would do something, the key is told from one just as a finger is. */
+  function pressKey(cell: number): void {
+    const surface = surfaceAt(cell);
+    if (surface.canHold) {
+      keyTouch = { id: KEY_ID, at: centreOf(rectOf(geometry, cell)), cell };
+      gestures.send({ type: 'pointer.down', touch: keyTouch, surface });
+    } else props.ontap(cell);
+  }
+
+  function onkeyup({ key }: KeyboardEvent): void {
+    if (!keyTouch || (key !== ' ' && key !== 'Enter')) return;
+    gestures.send({ type: 'pointer.up', touch: keyTouch });
+    keyTouch = undefined;
   }
 
   onMount(() => {
@@ -68,6 +95,8 @@
   );
 </script>
 
+<svelte:window {onkeyup} />
+
 <div class="board" inert={covered}>
   <div
     class="view"
@@ -89,7 +118,9 @@
         label={props.label}
         cells={props.cells}
         active={!covered}
+        {round}
         onselect={props.ontap}
+        onpress={pressKey}
         onflagkey={props.onflag}
         oncursor={(cell) => {
           viewport.reveal(cell);
@@ -106,7 +137,7 @@
     </div>
   </div>
   {#if viewport.isZoomed}<PanButtons {viewport} />{/if}
-  {#if holding}<HoldRing at={holding.start.at} />{/if}
+  {#if holding}<HoldRing at={holding.start.at} ms={holdMs} />{/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
+  import { look } from '../ui/look.svelte.ts';
   import type { Geometry } from './geometry.ts';
   import type { Frame, Painter } from './paint.ts';
 
@@ -15,9 +16,12 @@
 
   const { geometry, painter, scene, pressed = [], hovered = null }: Props = $props();
 
+  /** Longer than any animation. */
+  const AFTERWARDS_MS = 60_000;
+
   let canvas: HTMLCanvasElement;
   let requestedFrame: number | undefined;
-  let picture: Omit<Frame, 'pen' | 'now'> & { scene: Scene };
+  let picture: Omit<Frame, 'pen' | 'now'> & { scene: Scene; isHighContrast: boolean };
 
   const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
   const pixelHeight = $derived(Math.round(geometry.view.height * geometry.pixelRatio));
@@ -33,13 +37,19 @@
     // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
     if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
     if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
-    pen.reset();
-    pen.scale(geometry.pixelRatio, geometry.pixelRatio);
-    if (painter({ ...picture, pen, now: performance.now() }, picture.scene)) requestDraw();
+    const paintAt = (now: number): boolean => {
+      pen.reset();
+      pen.scale(geometry.pixelRatio, geometry.pixelRatio);
+      return painter({ ...picture, pen, now }, picture.scene);
+    };
+    if (!paintAt(performance.now())) return;
+    // With reduced motion, whatever has just begun is shown as it ends.
+    if (look.isStill) paintAt(performance.now() + AFTERWARDS_MS);
+    else requestDraw();
   }
 
   $effect(() => {
-    picture = { geometry, scene, pressed, hovered };
+    picture = { geometry, scene, pressed, hovered, isHighContrast: look.isHighContrast };
     requestDraw();
   });
 

@@ -1,11 +1,21 @@
-<!-- @component Invisible elements over the drawn cells, for focus, keys and screen readers. -->
+<!-- @component Invisible elements over the drawn cells, for focus, keys, switches and screen readers. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
+  import { createActor } from 'xstate';
+  import { scanMachine, type ScanEvent } from '../../machines/scan/chart.ts';
+  import { useLanguage } from '../i18n/language.ts';
+  import { commonMessages } from '../i18n/messages.ts';
+  import { useInspector } from '../ui/inspector.ts';
   import { keyboard } from '../ui/keyboard.svelte.ts';
   import { ARROW_STEPS, gameKey } from '../ui/keys.ts';
+  import { observe } from '../ui/observe.ts';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { createCellElements, type CellElements } from './cell-elements.ts';
   import type { CellFacts } from './cell-facts.ts';
-  import { cellInSlot, rectOf, slotOf, type Geometry } from './geometry.ts';
+  import { cellNames } from './cell-name.ts';
+  import FocusRing from './FocusRing.svelte';
+  import { cellInSlot, slotOf, type Geometry } from './geometry.ts';
 
   interface Props {
     label: string;
@@ -13,24 +23,40 @@
     cells: readonly CellFacts[];
     /** Whether the keys belong to the board, and not to a dialog over it. */
     active: boolean;
+    /** A scan starts over when it changes. */
+    round: number | string;
+    /** Assistive technology has clicked a cell. */
     onselect: (cell: number) => void;
+    /** The select key has gone down on a cell. */
+    onpress: (cell: number) => void;
     onflagkey?: (cell: number) => void;
     oncursor: (cell: number) => void;
   }
 
-  const { label, geometry, cells, active, onselect, onflagkey, oncursor }: Props = $props();
+  const { label, geometry, cells, active, round, onselect, onpress, onflagkey, oncursor }: Props =
+    $props();
 
   /** Cells are laid out at this size once. Zooming and turning only change a transform. */
   const UNIT = 100;
 
-  let element: HTMLElement;
+  const grid = untrack(() => geometry.grid);
+  const language = useLanguage();
+  const scanner = createActor(scanMachine, { input: grid, inspect: useInspector() });
+  const scan = observe(scanner);
 
-  const width = $derived(geometry.grid.width);
-  const height = $derived(geometry.grid.height);
-  /** The cell that has, or will take, the focus. */
+  let element: HTMLElement;
+  let elements: CellElements | undefined = $state.raw();
+  /** The cell that the arrow keys steer. */
   let cursor = $state(0);
 
-  const cursorRect = $derived(rectOf(geometry, cursor));
+  const ringed = $derived.by((): [first: number, last: number] => {
+    const { value, context } = scan.current;
+    const rowStart = context.row * grid.width;
+    if (value === 'board') return [0, grid.width * grid.height - 1];
+    if (value === 'rows') return [rowStart, rowStart + grid.width - 1];
+    const cell = value === 'cells' ? rowStart + context.column : cursor;
+    return [cell, cell];
+  });
   const transform = $derived.by(() => {
     const { bounds, pitch, turned } = geometry;
     const left = turned ? bounds.x + bounds.width : bounds.x;
@@ -41,121 +67,149 @@
     cursor = cell;
   }
 
-  async function focusCursor(): Promise<void> {
-    const grid = element;
-    await tick();
-    grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  function hasFocus(): boolean {
+    return element.contains(document.activeElement);
   }
 
-  function cellOf(target: EventTarget | null): number | null {
-    const index = [...element.querySelectorAll('[role="gridcell"]')].indexOf(target as Element);
-    return index < 0 ? null : index;
+  /** Tells the scan chart, and puts the focus where that leaves the ring. */
+  function steer(type: ScanEvent['type']): void {
+    scanner.send({ type });
+    const { value, context } = scanner.getSnapshot();
+    const cell =
+      value === 'off'
+        ? cursor
+        : context.row * grid.width + (value === 'cells' ? context.column : 0);
+    if (value === 'board') return;
+    (value === 'rows' ? elements?.rows[context.row] : elements?.cells[cell])?.focus({
+      preventScroll: true,
+    });
+    oncursor(cell);
   }
 
-  function onfocusin({ target }: FocusEvent): void {
+  function takeFocus(): void {
+    steer(keyboard.scanning ? 'begin' : 'stop');
+  }
+
+  function cellOf(target: EventTarget | null): number | undefined {
+    const index = elements?.cells.indexOf(target as HTMLElement) ?? -1;
+    return index < 0 ? undefined : index;
+  }
+
+  function onfocusin({ target, relatedTarget }: FocusEvent): void {
     cursor = cellOf(target) ?? cursor;
+    if (target !== element) return;
+    if (keyboard.scanning && relatedTarget) steer('arrive');
+    else takeFocus();
   }
 
-  /** Assistive technology clicks without a pointer. */
-  function selectWithoutPointer({ detail, target }: MouseEvent): void {
-    const cell = detail === 0 ? cellOf(target) : null;
-    if (cell !== null) onselect(cell);
+  /** Says whether the key was the board's. Any other goes on to move the focus between controls. */
+  function handle(event: KeyboardEvent): boolean {
+    const step = ARROW_STEPS[event.key];
+    const key = gameKey(event);
+    const isScanning = !scanner.getSnapshot().matches('off');
+    if (!hasFocus()) {
+      // No key acts on a cursor that the player cannot see. It brings the cursor up instead,
+      // except for Enter, which a game may use for something else.
+      const isOnControl = document.activeElement !== document.body;
+      const isMeant = key === 'f' ? onflagkey : key === ' ' && !isOnControl;
+      if (isMeant) steer('stop');
+      return Boolean(isMeant);
+    }
+    if (step) {
+      const { x, y } = slotOf(geometry, cursor);
+      const next = isScanning ? cursor : cellInSlot(geometry, { x: x + step.x, y: y + step.y });
+      cursor = next ?? cursor;
+      steer('stop');
+      // A key that is held down stops at the edge.
+      return next !== null || event.repeat;
+    }
+    if (event.key === 'Tab' && isScanning) {
+      steer(event.shiftKey ? 'stop' : 'next');
+      return !scanner.getSnapshot().matches('off');
+    }
+    if (key === 'f') onflagkey?.(cursor);
+    if (key !== ' ' && key !== 'enter') return key === 'f';
+    if (isScanning) steer('select');
+    else onpress(cursor);
+    return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (element.closest('[inert]')) return;
-    const step = ARROW_STEPS[event.key];
-    const key = gameKey(event) ?? '';
-    const act = new Map([
-      [' ', onselect],
-      ['enter', onselect],
-      ['f', onflagkey],
-    ]).get(key);
-    if (step) {
-      const { x, y } = slotOf(geometry, cursor);
-      cursor = cellInSlot(geometry, { x: x + step.x, y: y + step.y }) ?? cursor;
-    } else if (!act) return;
-    // No key acts on a cursor that the player cannot see. It brings the cursor up instead, except
-    // for Enter, which a game may use for something else.
-    else if (element.contains(document.activeElement)) act(cursor);
-    else if (key === 'enter') return;
-    event.preventDefault();
-    oncursor(cursor);
-    void focusCursor();
+    if (!element.closest('[inert]') && handle(event)) event.preventDefault();
   }
 
-  $effect(() => {
-    if (active && untrack(() => keyboard.steering)) void focusCursor();
+  onMount(() => {
+    elements = createCellElements(element, grid);
+    scanner.on('pick', ({ cell }) => onpress(cell));
+    scanner.start();
+    // Assistive technology clicks without a pointer.
+    const stopListening = on(element, 'click', ({ detail, target }) => {
+      const cell = detail === 0 ? cellOf(target) : undefined;
+      if (cell !== undefined) onselect(cell);
+    });
+    return () => {
+      stopListening();
+      scanner.stop();
+    };
   });
+
+  $effect(() => {
+    elements?.show(cells, (cell) => cellNames(grid, [cell], language()));
+  });
+
+  $effect(() => {
+    elements?.rows.forEach((row, nth) => (row.ariaLabel = commonMessages[language()].row(nth + 1)));
+  });
+
+  $effect(() => {
+    const cell = elements?.cells[cursor];
+    cell?.setAttribute('tabindex', '0');
+    return () => cell?.setAttribute('tabindex', '-1');
+  });
+
+  $effect(() => {
+    if (active && elements && untrack(() => keyboard.steering)) untrack(takeFocus);
+  });
+
+  onChange(
+    () => [round],
+    () => {
+      if (keyboard.scanning && hasFocus()) steer('begin');
+    },
+  );
 </script>
 
-<svelte:window {onkeydown} />
+<!-- Before the window's own listeners, which move the focus on if the board has no use for a key. -->
+<svelte:document {onkeydown} />
 
 <div
   bind:this={element}
   role="grid"
+  tabindex="-1"
   aria-label={label}
   style:transform
   style:--unit="{UNIT}px"
   style:--gap="{(UNIT * geometry.gap) / geometry.pitch}px"
   {onfocusin}
-  {@attach (grid) => on(grid, 'click', selectWithoutPointer)}
->
-  {#each { length: height }, row (row)}
-    <div role="row">
-      {#each { length: width }, column (column)}
-        {const index = $derived(row * width + column)}
-        {const facts = $derived(cells[index])}
-        <div
-          role="gridcell"
-          tabindex={index === cursor ? 0 : -1}
-          aria-label={facts?.label}
-          data-cell={facts?.cell}
-          data-count={facts?.count}
-          data-mark={facts?.mark}
-        ></div>
-      {/each}
-    </div>
-  {/each}
-</div>
-
-<div
-  class="cursor"
-  style:translate="{cursorRect.x}px {cursorRect.y}px"
-  style:width="{cursorRect.width}px"
-  style:height="{cursorRect.height}px"
 ></div>
+<FocusRing {geometry} first={ringed[0]} last={ringed[1]} />
 
 <style>
-  [role='grid'],
-  .cursor {
+  div {
     position: absolute;
     top: 0;
     left: 0;
     transform-origin: 0 0;
   }
 
-  [role='row'] {
+  div :global([role='row']) {
     display: flex;
   }
 
-  [role='gridcell'] {
+  div :global([role='gridcell']) {
     flex: none;
     width: calc(var(--unit) - var(--gap));
     height: calc(var(--unit) - var(--gap));
     margin: calc(var(--gap) / 2);
-  }
-
-  .cursor {
-    display: none;
-    border-radius: 12%;
-    box-shadow:
-      0 0 0 0.08rem var(--background),
-      0 0 0 0.26rem white;
-    pointer-events: none;
-  }
-
-  [role='grid']:focus-within + .cursor {
-    display: block;
   }
 </style>

@@ -1,9 +1,8 @@
 <!-- @component The progress of a long press, wide enough to show around the fingertip. -->
 <script lang="ts">
-  import { HOLD_MS } from '../../machines/gesture/chart.ts';
   import type { Point } from '../../machines/plane.ts';
 
-  const { at }: { at: Point } = $props();
+  const { at, ms }: { at: Point; ms: number } = $props();
 </script>
 
 <svg
@@ -12,7 +11,7 @@
   aria-hidden="true"
   style:left="{at.x}px"
   style:top="{at.y}px"
-  style:--hold="{HOLD_MS}ms"
+  style:--hold="{ms}ms"
 >
   <circle class="track" r="43" />
   <circle class="progress" r="43" pathLength="1" />

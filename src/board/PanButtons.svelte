@@ -28,7 +28,8 @@ that a tap too many does not land on a cell.
 {#each ARROWS as { side, icon, x, y } (side)}
   {const canPan = $derived(viewport.canPan({ x, y }))}
   {#if canPan || viewport.canPan({ x: -x, y: -y })}
-    <div style:--x={x} style:--y={y}>
+    <!-- With keys, the view follows the cursor instead. -->
+    <div data-pointer-only style:--x={x} style:--y={y}>
       <Button
         {icon}
         iconOnly
@@ -45,8 +46,8 @@ that a tap too many does not land on a cell.
 <style>
   div {
     position: absolute;
-    top: calc(50% + var(--y) * (50% - 2rem));
-    left: calc(50% + var(--x) * (50% - 2rem));
+    top: calc(50% + var(--y) * (50% - var(--control) / 2 - 0.4rem));
+    left: calc(50% + var(--x) * (50% - var(--control) / 2 - 0.4rem));
     translate: -50% -50%;
     border-radius: 0.8rem;
     background: var(--background);

@@ -10,8 +10,6 @@ export interface BoardShape {
   /** The gap between cells, as a share of the pitch. */
   readonly gapShare: number;
   readonly rimRem: number;
-  /** Whether the board may zoom when its cells are small for a finger. */
-  readonly zooms: boolean;
 }
 
 /** What the screen decides. */
@@ -36,8 +34,11 @@ export interface Camera {
 export const WHOLE_BOARD: Camera = { zoom: 1, focus: { x: 0.5, y: 0.5 } };
 
 const MARGIN_REM = 0.5;
+
 /** A zoomed board can be pulled this far in, so that no cell is stuck under a pan button. */
-export const PAN_GUTTER_REM = 4.2;
+export function panGutter({ rem, finger }: Pick<Screen, 'rem' | 'finger'>): number {
+  return Math.max(3.2 * rem, finger) + rem;
+}
 
 function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio }: Framing): {
   turned: boolean;
@@ -53,16 +54,16 @@ function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio }: Framing): {
   return { turned, pitch: pitchWhen(turned) };
 }
 
-/** 1 for a board that does not zoom. */
+/** 1 for a board whose cells are large enough for a finger. */
 export function maxZoomOf(framing: Framing): number {
-  const fingerPitch = Math.max(44, framing.finger || 2.2 * framing.rem);
+  const fingerPitch = Math.max(44, framing.finger || 2.2 * framing.rem) / (1 - framing.gapShare);
   const { pitch } = fitOf(framing);
-  return framing.zooms && pitch < fingerPitch ? (2 * fingerPitch) / pitch : 1;
+  return pitch < fingerPitch ? (2 * fingerPitch) / pitch : 1;
 }
 
 /** The board's size at a zoom, and where it may then lie. */
 function placementOf(framing: Framing, wantedZoom: number): Placement {
-  const { view, pixelRatio, rem } = framing;
+  const { view, pixelRatio } = framing;
   const { turned, pitch: fitPitch } = fitOf(framing);
   const zoom = clamp(wantedZoom, 1, maxZoomOf(framing));
   const pitch = Math.round(fitPitch * zoom * pixelRatio) / pixelRatio;
@@ -72,7 +73,7 @@ function placementOf(framing: Framing, wantedZoom: number): Placement {
   const confineAxis = (focus: number, length: number, room: number): number => {
     // An edge may come in as far as it lay at first, or a pinch would slip from under the fingers.
     const slack = (room - (length * fitPitch) / pitch) / 2;
-    const margin = zoom > 1 ? Math.max(slack, PAN_GUTTER_REM * rem) : slack;
+    const margin = zoom > 1 ? Math.max(slack, panGutter(framing)) : slack;
     const reach = Math.max(length / 2 + margin - room / 2, 0) / length;
     return clamp(focus, 0.5 - reach, 0.5 + reach);
   };

@@ -3,10 +3,10 @@ import { devicePixelRatio } from 'svelte/reactivity/window';
 import type { Transform } from '../../machines/gesture/contacts.ts';
 import { clamp, type Point } from '../../machines/plane.ts';
 import {
-  PAN_GUTTER_REM,
   WHOLE_BOARD,
   geometryOf,
   maxZoomOf,
+  panGutter,
   transformed,
   type BoardShape,
   type Camera,
@@ -96,8 +96,8 @@ export class Viewport {
   /** Pans just far enough to bring a cell clear of the view's edges. */
   reveal(cell: number): void {
     const { x, y, width, height } = rectOf(this.geometry, cell);
-    const { view, rem } = this.#measured;
-    const gutter = PAN_GUTTER_REM * rem;
+    const { view } = this.#measured;
+    const gutter = panGutter(this.#measured);
     const to = {
       x: clamp(x, gutter, view.width - gutter - width),
       y: clamp(y, gutter, view.height - gutter - height),
@@ -110,6 +110,6 @@ export class Viewport {
     const { bounds, view } = this.geometry;
     const [axis, length] = x === 0 ? (['y', 'height'] as const) : (['x', 'width'] as const);
     const beyond = x + y < 0 ? -bounds[axis] : bounds[axis] + bounds[length] - view[length];
-    return beyond + PAN_GUTTER_REM * this.#measured.rem;
+    return beyond + panGutter(this.#measured);
   }
 }

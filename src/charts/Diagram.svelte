@@ -139,11 +139,11 @@
     bottom: 8px;
     display: grid;
     place-items: center;
-    width: var(--fit-button, 3.2rem);
+    width: var(--fit-button, var(--control));
     aspect-ratio: 1;
     border: 1px solid var(--outline);
     border-radius: 25%;
-    font-size: calc(var(--fit-button, 3.2rem) * 0.38);
+    font-size: calc(var(--fit-button, var(--control)) * 0.38);
     background: var(--quiet);
   }
 

@@ -85,7 +85,7 @@
   p,
   figcaption {
     margin-bottom: 0.5rem;
-    font-size: 1.05rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 

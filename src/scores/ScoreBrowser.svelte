@@ -1,6 +1,7 @@
 <!-- @component The leaderboard chart's view: one board, and the buttons that pick it. -->
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { atPace, paceOf } from '../../machines/game.ts';
   import type { LeaderboardEvent, LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
   import { PERIODS, type Entry } from '../../machines/scores.ts';
   import { useLanguage } from '../i18n/language.ts';
@@ -14,11 +15,13 @@
 
   interface Props {
     games: readonly ScoredGame[];
+    /** The pace to show until a board is picked. */
+    relaxed?: boolean;
     snapshot: LeaderboardSnapshot;
     send: (event: LeaderboardEvent) => void;
   }
 
-  const { games, snapshot, send }: Props = $props();
+  const { games, relaxed: startsRelaxed = false, snapshot, send }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(scoreMessages, language()));
@@ -26,8 +29,9 @@
   const { period, board, scores, entry, canRemove } = $derived(snapshot.context);
   const game = $derived(games.find(({ name }) => name === board?.game) ?? games[0]);
   const categories = $derived(game?.scoreboard.ranking.boards ?? []);
-  const category = $derived(board?.category ?? categories[0] ?? '');
-  const parts = $derived(category.split('/'));
+  const category = $derived(board?.category ?? atPace(categories[0] ?? '', startsRelaxed));
+  const { plain, relaxed } = $derived(paceOf(category));
+  const parts = $derived(plain.split('/'));
   const entries = $derived(
     scores?.boards.find((one) => one.game === game?.name && one.category === category)?.entries,
   );
@@ -36,8 +40,9 @@
   function pick(
     { name, scoreboard }: ScoredGame,
     wanted = scoreboard.ranking.boards[0] ?? '',
+    isRelaxed = relaxed,
   ): void {
-    send({ type: 'board.pick', board: { game: name, category: wanted } });
+    send({ type: 'board.pick', board: { game: name, category: atPace(wanted, isRelaxed) } });
   }
 
   function askToRemove(wanted: Entry): void {
@@ -47,17 +52,28 @@
 
 {#if game}
   <div class="browser" inert={isAsking}>
-    <div class="table" aria-live="polite">
+    <div class="table">
+      <div class="heading">
+        <h2>
+          {scores
+            ? say.sources[scores.source]
+            : snapshot.matches({ browsing: 'stale' })
+              ? say.unreadable
+              : say.topScores}
+        </h2>
+        <Button
+          label={say.access.relaxed}
+          on={relaxed}
+          onpress={() => pick(game, plain, !relaxed)}
+        />
+      </div>
       {#if scores}
-        <h2>{say.sources[scores.source]}</h2>
         <ScoreTable
           {game}
           {category}
           entries={entries ?? []}
           onremove={canRemove ? askToRemove : undefined}
         />
-      {:else if snapshot.matches({ browsing: 'stale' })}
-        <h2>{say.unreadable}</h2>
       {/if}
     </div>
     <div class="choices">
@@ -127,25 +143,31 @@
 <style>
   .browser {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) calc(17 * var(--body));
     gap: 1.2rem;
     height: 100%;
   }
 
   .table {
-    font-size: 1.15rem;
+    font-size: var(--body);
+  }
+
+  .heading {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    margin-bottom: 0.4rem;
   }
 
   h2 {
-    margin-bottom: 0.4rem;
-    font-size: 1.05rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 
   .choices {
     display: flex;
     flex-direction: column;
-    gap: 0.9rem;
+    gap: 0.6rem;
     container-type: inline-size;
   }
 
@@ -159,12 +181,12 @@
 
   @container screen (orientation: portrait) {
     .browser {
-      grid-template: minmax(0, 1fr) 15.2rem / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) calc(4 * var(--control) + 2rem) / minmax(0, 1fr);
       gap: 0.8rem;
     }
 
     .choices {
-      gap: 0.8rem;
+      gap: 0.6rem;
     }
   }
 </style>

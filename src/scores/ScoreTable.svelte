@@ -115,7 +115,7 @@
     grid-auto-flow: column;
     grid-template: repeat(5, auto) / repeat(2, minmax(0, 1fr));
     gap: 0.3em;
-    font-size: 1.1rem;
+    font-size: var(--body);
   }
 
   .removable li {

@@ -1,5 +1,6 @@
-import type { Category, Ranking } from '../../machines/game.ts';
+import { paceOf, type Category, type Ranking } from '../../machines/game.ts';
 import type { Language, Localised } from '../i18n/language.ts';
+import { commonMessages } from '../i18n/messages.ts';
 
 /** What a game tells those who show its scores. */
 export interface Scoreboard {
@@ -20,8 +21,7 @@ export function categoryText(
   category: Category,
   language: Language,
 ): string {
-  return category
-    .split('/')
-    .map((part) => scoreboard.names[language][part] ?? part)
-    .join(' · ');
+  const { plain, relaxed } = paceOf(category);
+  const names = plain.split('/').map((part) => scoreboard.names[language][part] ?? part);
+  return [...names, ...(relaxed ? [commonMessages[language].access.relaxed] : [])].join(' · ');
 }

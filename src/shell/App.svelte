@@ -1,18 +1,29 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ActorRefFrom } from 'xstate';
+  import { patienceOf } from '../../machines/kiosk/access.ts';
   import type { KioskEvent, kioskMachine } from '../../machines/kiosk/chart.ts';
   import { languageOf, offeredGames } from '../../machines/kiosk/context.ts';
-  import { isExplained, isWarning, kioskScreen, scoreStatus } from '../../machines/kiosk/screen.ts';
+  import {
+    isAccessOpen,
+    isExplained,
+    isWarning,
+    kioskScreen,
+    scoreStatus,
+  } from '../../machines/kiosk/screen.ts';
   import type { LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
   import type { PlacingSnapshot } from '../../machines/placing/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
   import { fingerPixels } from '../ui/fingers.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
+  import { applyAccess } from '../ui/look.svelte.ts';
   import { observeChild } from '../ui/observe-child.svelte.ts';
   import { observe } from '../ui/observe.ts';
+  import { steer } from '../ui/steering.ts';
   import { ignoreBounces } from '../ui/tap.ts';
+  import AccessButton from './AccessButton.svelte';
+  import AccessPanel from './AccessPanel.svelte';
   import Attract from './Attract.svelte';
   import GameHost from './GameHost.svelte';
   import IdleWarning from './IdleWarning.svelte';
@@ -36,7 +47,15 @@
 
   const observed = observe(untrack(() => kiosk));
   const snapshot = $derived(observed.current);
-  const { settings, given, launch, game: actor, problem, demos } = $derived(snapshot.context);
+  const {
+    settings,
+    given,
+    launch,
+    game: actor,
+    problem,
+    demos,
+    access,
+  } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
   const warning = $derived(isWarning(snapshot));
@@ -59,6 +78,10 @@
     document.title = settings.title;
   });
 
+  $effect.pre(() => {
+    applyAccess(access, document.documentElement);
+  });
+
   function send(event: KioskEvent): void {
     kiosk.send(event);
   }
@@ -77,6 +100,10 @@
   onpointerdowncapture={noteActivity}
   onkeydowncapture={noteActivity}
   onwheelcapture={noteActivity}
+  onclickcapture={(event) => {
+    // A screen reader clicks without a pointer or a key.
+    if (event.detail === 0) noteActivity(event);
+  }}
 />
 
 {#snippet toolbar()}
@@ -98,9 +125,10 @@
   class={{ keyboard: keyboard.inUse }}
   {@attach watchKeyboard}
   {@attach ignoreBounces}
+  {@attach steer}
 >
   <svelte:boundary onerror={oncrash}>
-    <div class="screen" inert={isSigning}>
+    <div class="screen" inert={isSigning || isAccessOpen(snapshot)}>
       {#if screen === 'attract'}
         <WakeArea onwake={wake}>
           <Attract
@@ -110,6 +138,7 @@
             today={todaysBest.current?.context.scores ?? null}
           />
         </WakeArea>
+        <div class="corner"><AccessButton {send} /></div>
       {:else if screen === 'closed'}
         <WakeArea onwake={wake}><div class="dark"></div></WakeArea>
       {:else if screen === 'menu'}
@@ -164,11 +193,13 @@
       {/if}
     </div>
 
-    {#if isSigning && placing.current}
+    {#if isAccessOpen(snapshot)}
+      <AccessPanel kiosk={snapshot.context} {send} />
+    {:else if isSigning && placing.current}
       <Signing {games} placing={placing.current} send={placing.send} />
     {/if}
     {#if warning}
-      <WakeArea onwake={wake}><IdleWarning /></WakeArea>
+      <WakeArea onwake={wake}><IdleWarning patience={patienceOf(access)} /></WakeArea>
     {/if}
   </svelte:boundary>
 </main>
@@ -182,6 +213,13 @@
 
   .screen {
     display: contents;
+  }
+
+  .corner {
+    position: absolute;
+    right: 1rem;
+    bottom: 1rem;
+    z-index: 2;
   }
 
   .dark {

@@ -113,6 +113,11 @@
   }
 
   @container screen (orientation: portrait) {
+    /* Clear of the access button. */
+    .attract {
+      padding-bottom: calc(var(--control) + 1.6rem);
+    }
+
     .boards {
       flex-direction: column;
     }

@@ -4,14 +4,22 @@
   import { commonMessages } from '../i18n/messages.ts';
   import SecondsLeft from '../ui/SecondsLeft.svelte';
 
+  const { patience }: { patience: number } = $props();
+
   const language = useLanguage();
   const say = $derived(commonMessages[language()]);
 </script>
 
-<div class="warning" role="alertdialog" aria-label={say.stillThere} data-idle-warning>
-  <div class="clock"><SecondsLeft ms={WARNING_MS} /></div>
+<div
+  class="warning"
+  role="alertdialog"
+  aria-label={say.stillThere}
+  aria-describedby="stay"
+  data-idle-warning
+>
+  <div class="clock"><SecondsLeft ms={WARNING_MS * patience} /></div>
   <h2>{say.stillThere}</h2>
-  <p>{say.touchToStay}</p>
+  <p id="stay">{say.touchToStay}</p>
 </div>
 
 <style>

@@ -8,7 +8,7 @@
   import { scoreMessages } from '../scores/messages.ts';
   import Button from '../ui/Button.svelte';
   import { isPalm } from '../ui/fingers.ts';
-  import { arrowFocus } from '../ui/keys.ts';
+  import { focusFirst } from '../ui/keys.ts';
   import { tap } from '../ui/tap.ts';
   import Wordmark from './Wordmark.svelte';
 
@@ -29,7 +29,7 @@
   const language = useLanguage();
 </script>
 
-<div class="menu" {@attach arrowFocus}>
+<div class="menu handed" {@attach focusFirst}>
   <h1
     onpointerdown={(event) => {
       onlogo(!isPalm(event));
@@ -75,7 +75,7 @@
     grid-template:
       'cards cards cards' minmax(0, 1fr)
       'standing standing standing' auto
-      'brand prompt toolbar' 3.2rem
+      'brand prompt toolbar' auto
       / 1fr auto 1fr;
     gap: 0.6rem 1.2rem;
     align-items: center;
@@ -151,7 +151,7 @@
   .words {
     display: grid;
     grid-area: words;
-    font-size: 1.1rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 
@@ -179,7 +179,7 @@
         'cards' minmax(0, 1fr)
         'standing' auto
         'prompt' auto
-        'toolbar' 3.2rem
+        'toolbar' auto
         / minmax(0, 1fr);
       padding-top: 1.2rem;
     }

@@ -5,7 +5,7 @@
   import { useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
   import Button from '../ui/Button.svelte';
-  import { arrowFocus } from '../ui/keys.ts';
+  import { focusFirst } from '../ui/keys.ts';
 
   interface Props {
     text: string;
@@ -19,7 +19,7 @@
   const say = $derived(commonMessages[language()]);
 </script>
 
-<div class="problem" {@attach arrowFocus}>
+<div class="problem handed" {@attach focusFirst}>
   <div class="message">
     <span class="icon"><TriangleAlert /></span>
     <h1>{say.addressProblem}</h1>

@@ -39,7 +39,7 @@
     display: flex;
     gap: 0.25rem;
     align-items: center;
-    font-size: 0.95rem;
+    font-size: var(--small);
     color: var(--text-soft);
   }
 

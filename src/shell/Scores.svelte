@@ -7,7 +7,8 @@
   import type { ScoredGame } from '../scores/scoreboard.ts';
   import ScoreBrowser from '../scores/ScoreBrowser.svelte';
   import Button from '../ui/Button.svelte';
-  import { arrowFocus } from '../ui/keys.ts';
+  import { focusFirst } from '../ui/keys.ts';
+  import { look } from '../ui/look.svelte.ts';
   import type { Child } from '../ui/observe-child.svelte.ts';
 
   interface Props {
@@ -23,10 +24,15 @@
   const say = $derived(scoreMessages[language()]);
 </script>
 
-<div class="scores" {@attach arrowFocus}>
+<div class="scores handed" {@attach focusFirst}>
   <div class="browser">
     {#if leaderboard.current}
-      <ScoreBrowser {games} snapshot={leaderboard.current} send={leaderboard.send} />
+      <ScoreBrowser
+        {games}
+        relaxed={look.isRelaxed}
+        snapshot={leaderboard.current}
+        send={leaderboard.send}
+      />
     {/if}
   </div>
   <h1>{say.topScores}</h1>

@@ -81,7 +81,7 @@
 
 <style>
   .table {
-    font-size: 1.05rem;
+    font-size: var(--body);
   }
 
   .choices {
@@ -96,7 +96,7 @@
     padding: 0.8rem 0;
     border: 0.08rem solid var(--outline);
     border-radius: 0.8rem;
-    font-size: 1.2rem;
+    font-size: var(--label);
     font-weight: 600;
     background: var(--tile);
   }

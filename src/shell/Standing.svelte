@@ -64,7 +64,7 @@
   }
 
   p {
-    font-size: 1.05rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 

@@ -32,12 +32,12 @@
 
 <style>
   div {
-    height: 3.6rem;
+    min-height: 3.6rem;
   }
 
   small {
     display: block;
-    font-size: 1rem;
+    font-size: var(--small);
     color: var(--text-soft);
   }
 
@@ -46,7 +46,7 @@
     gap: 0.5rem;
     align-items: center;
     justify-content: center;
-    font-size: 1.3rem;
+    font-size: var(--label);
   }
 
   strong {

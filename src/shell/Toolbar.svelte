@@ -11,6 +11,7 @@
   import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
   import { commonMessages } from '../i18n/messages.ts';
   import Button from '../ui/Button.svelte';
+  import AccessButton from './AccessButton.svelte';
 
   interface Props {
     kiosk: KioskSnapshot;
@@ -68,6 +69,8 @@
       send({ type: 'sound.toggle' });
     }}
   />
+  <AccessButton {send} />
+  <!-- Beside a game there is room for only one of these. -->
   {#if inGame && settings.showCharts}
     <Button
       icon={Workflow}
@@ -78,8 +81,7 @@
         send({ type: 'chart.toggle' });
       }}
     />
-  {/if}
-  {#if offersFullscreen}
+  {:else if offersFullscreen}
     <Button icon={Maximize} iconOnly label={say.fullscreen} onpress={enterFullscreen} />
   {/if}
 </div>

@@ -65,12 +65,12 @@
     gap: 0.45em;
     align-items: center;
     justify-content: center;
-    min-width: 3.2rem;
-    min-height: 3.2rem;
+    min-width: var(--control);
+    min-height: var(--control);
     padding: 0 0.6em;
     border: 0.08rem solid var(--outline);
     border-radius: 0.8rem;
-    font-size: 1.2rem;
+    font-size: var(--label);
     font-weight: 600;
     white-space: nowrap;
     background: var(--quiet);
@@ -79,24 +79,24 @@
 
   .square {
     flex: none;
-    width: 3.2rem;
+    width: var(--control);
     padding: 0;
   }
 
   .stacked {
     flex-direction: column;
     gap: 0.1rem;
-    min-width: 4rem;
+    min-width: max(4rem, var(--control));
     padding: 0 0.3rem;
-    font-size: 0.95rem;
+    font-size: var(--small);
   }
 
   .stacked > :global(svg) {
-    font-size: 1.1rem;
+    font-size: var(--body);
   }
 
   .primary {
-    min-height: 3.8rem;
+    min-height: max(3.8rem, var(--control));
     border-color: var(--accent-light);
     font-size: 1.4rem;
     color: white;

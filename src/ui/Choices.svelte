@@ -35,7 +35,7 @@
 
   div > :global(button) {
     padding: 0 0.4em;
-    font-size: 1.1rem;
+    font-size: var(--body);
   }
 
   @container (width < 26rem) {

@@ -1,7 +1,7 @@
 <!-- @component A card that covers the board. The controls beside the board stay in reach. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { arrowFocus } from './keys.ts';
+  import { focusFirst } from './keys.ts';
 
   interface Props {
     title: string;
@@ -21,7 +21,7 @@
     role="dialog"
     aria-modal={modal}
     aria-label={title}
-    {@attach arrowFocus}
+    {@attach focusFirst}
   >
     <h2>{title}</h2>
     {#if detail}<p>{detail}</p>{/if}
@@ -63,7 +63,7 @@
 
   p {
     margin: -0.5rem 0 0.4rem;
-    font-size: 1.2rem;
+    font-size: var(--label);
     color: var(--text-soft);
     text-wrap: balance;
   }

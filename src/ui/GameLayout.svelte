@@ -14,6 +14,8 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     title: string;
     subtitle: string;
     prompt: PromptContent;
+    /** What only the board shows, in words for a screen reader. */
+    announcement: string;
     stats: Snippet;
     /** The board, and any dialog over it. */
     children: Snippet;
@@ -37,6 +39,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     title,
     subtitle,
     prompt,
+    announcement,
     stats,
     children,
     actions,
@@ -48,7 +51,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   }: Props = $props();
 </script>
 
-<section data-game={game} data-state={phase} aria-label={title}>
+<section class="handed" data-game={game} data-state={phase} aria-label={title}>
   <header>
     <div class="title">
       <h1>{title}</h1>
@@ -65,6 +68,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     </div>
   </div>
   <div class="prompt"><Prompt {...prompt} /></div>
+  <p class="spoken" aria-live="polite" aria-atomic="true" data-announcement>{announcement}</p>
   <div class="actions">{@render actions()}</div>
   {#if tools}<div class="tools">{@render tools()}</div>{/if}
   <div class="toolbar">{@render toolbar?.()}</div>
@@ -80,7 +84,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
       'stage actions' auto
       'stage tools' auto
       'stage toolbar' auto
-      / minmax(0, 1fr) 20rem;
+      / minmax(0, 1fr) max(20rem, 20 * var(--small), 5 * var(--control) + 4rem);
     background: var(--header);
   }
 
@@ -110,8 +114,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   }
 
   header p {
-    font-size: 1.05rem;
-    line-height: 1.4rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 
@@ -180,11 +183,11 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   @container screen (orientation: portrait) {
     section {
       grid-template:
-        'header header' 6.6rem
+        'header header' calc(3.7rem + 3 * var(--small))
         'stage stage' minmax(0, 1fr)
-        'prompt prompt' 7rem
-        'actions actions' 4.4rem
-        'toolbar tools' 5rem
+        'prompt prompt' calc(6.5 * var(--body))
+        'actions actions' max(4.4rem, var(--control) + 0.7rem)
+        'toolbar tools' auto
         / auto minmax(0, 1fr);
     }
 
@@ -212,12 +215,20 @@ The board keeps its place throughout a game, so nothing moves under a finger.
 
     .tools {
       justify-content: end;
-      padding: 0.8rem 1rem 1rem 0;
+      margin: 0.8rem 1rem 1rem -0.5rem;
+      padding: 0;
       container: tools / inline-size;
     }
 
+    :global(.left-handed) .tools {
+      margin: 0.8rem -0.5rem 1rem 1rem;
+    }
+
+    :global(.left-handed) .actions {
+      flex-direction: row-reverse;
+    }
+
     .toolbar {
-      margin-right: 0.5rem;
       padding: 0;
       border: 0;
     }

@@ -37,7 +37,7 @@
 
   p {
     margin-top: 0.2rem;
-    font-size: calc(1.1rem * var(--fit, 1));
+    font-size: calc(var(--body) * var(--fit, 1));
     color: var(--text-soft);
   }
 

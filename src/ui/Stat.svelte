@@ -25,8 +25,7 @@
   }
 
   dt {
-    font-size: 0.95rem;
-    line-height: 1.2rem;
+    font-size: var(--small);
     color: var(--text-soft);
   }
 

@@ -35,13 +35,16 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 4rem 4rem 4.4rem 4rem 4rem;
-    gap: 0.5rem;
+    grid-template-columns: 1fr repeat(2, max(4rem, var(--control))) 3.6rem repeat(
+        2,
+        max(4rem, var(--control))
+      );
+    gap: 0.3rem;
     align-items: center;
   }
 
   span {
-    font-size: 1.3rem;
+    font-size: var(--label);
     text-align: start;
   }
 

@@ -5,6 +5,7 @@ import { removeAll } from './remove-all.ts';
 
 let inUse = $state(false);
 let steering = $state(false);
+let scanning = false;
 
 export const keyboard = {
   /** Key hints and focus rings show only then. */
@@ -15,6 +16,10 @@ export const keyboard = {
   get steering(): boolean {
     return steering;
   },
+  /** Whether that was Tab, which a switch sends, and not an arrow. */
+  get scanning(): boolean {
+    return scanning;
+  },
 };
 
 /** Attach once, at the root of the page. */
@@ -23,10 +28,11 @@ export const watchKeyboard: Attachment = () => {
     inUse = true;
     const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
     steering ||= key in ARROW_STEPS || key === 'Tab' || pressesButton;
+    if (key in ARROW_STEPS || key === 'Tab') scanning = key === 'Tab';
   };
   const onPointer = ({ pointerType }: PointerEvent): void => {
     inUse &&= pointerType === 'mouse';
-    steering = false;
+    steering = scanning = false;
   };
   return removeAll(
     on(window, 'keydown', onKey, { capture: true }),

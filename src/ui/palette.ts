@@ -1,5 +1,4 @@
-/** The one theme. Canvas code reads it here, and CSS as `var(--kebab-name)`. */
-export const palette = {
+const STANDARD = {
   background: '#0c0a12',
   header: '#120e1c',
   board: '#161222',
@@ -19,11 +18,40 @@ export const palette = {
   correctLight: '#9ff2d5',
   wrongLight: '#ff8f8a',
   textSoft: '#b3abc6',
-} as const;
+  /** Around a covered cell. */
+  coverEdge: '#00000000',
+};
+
+type Palette = typeof STANDARD;
+
+export const HIGH_CONTRAST: Palette = {
+  background: '#000000',
+  header: '#000000',
+  board: '#000000',
+  tile: '#161616',
+  quiet: '#242424',
+  accent: '#2a1fb8',
+  lit: '#ffe14d',
+  correct: '#4dffc3',
+  wrong: '#ff5c5c',
+  text: '#ffffff',
+  outline: '#ffffff',
+  cover: '#5050ff',
+  coverShade: '#2626a8',
+  accentLight: '#ffffff',
+  correctLight: '#b8ffe6',
+  wrongLight: '#ffb0ab',
+  textSoft: '#ffffff',
+  coverEdge: '#ffffff',
+};
+
+/** The theme in force. Canvas code reads it here, and CSS as `var(--kebab-name)`. */
+export const palette: Readonly<Palette> = { ...STANDARD };
 
 export const FONT_FAMILY = "'Gridlight Latin', 'Gridlight Han', sans-serif";
 
-export function applyTheme(root: HTMLElement): void {
+export function applyTheme(root: HTMLElement, isHighContrast = false): void {
+  Object.assign(palette, isHighContrast ? HIGH_CONTRAST : STANDARD);
   for (const [name, colour] of Object.entries(palette)) {
     const kebab = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     root.style.setProperty(`--${kebab}`, colour);

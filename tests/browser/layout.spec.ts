@@ -1,20 +1,30 @@
+import { axeViolations, keypadFaults } from './support/audits.ts';
 import { expect, test } from './support/test.ts';
 import { tour } from './support/tour.ts';
 
-const SCREENS = [
-  [1920, 1080, 'en'],
-  [1920, 1080, 'zh'],
-  [1080, 1920, 'en'],
-  [1080, 1920, 'zh'],
-  [800, 480, 'en'],
-  [800, 480, 'zh'],
-  [480, 800, 'en'],
-  [1024, 768, 'en'],
-  [3840, 2160, 'zh'],
-] as const;
+const ALL_OPTIONS = ['largeText', 'highContrast', 'leftHanded'];
+
+const TOURS = [
+  { width: 800, height: 480, lang: 'en', axe: true },
+  { width: 480, height: 800, lang: 'zh', axe: true, options: ALL_OPTIONS },
+];
+
+// `npm run test:screens` takes these, which would make `npm test` too slow.
+const MORE_TOURS = [
+  { width: 1920, height: 1080, lang: 'zh', axe: true },
+  { width: 800, height: 480, lang: 'en', axe: true, options: ALL_OPTIONS },
+  { width: 480, height: 800, lang: 'en', options: ['largeText'] },
+  { width: 1920, height: 1080, lang: 'en', screenInches: 15.6 },
+  { width: 1080, height: 1920, lang: 'en' },
+  { width: 800, height: 480, lang: 'zh' },
+  { width: 1024, height: 768, lang: 'en' },
+  { width: 3840, height: 2160, lang: 'zh' },
+  { width: 800, height: 480, lang: 'en', screenInches: 7 },
+  { width: 480, height: 800, lang: 'en', screenInches: 7 },
+];
 
 /** Runs in the page: everything that scrolls, clips, overlaps or is too small to touch. */
-function layoutFaults(): string[] {
+function layoutFaults(finger: number): string[] {
   const faults: string[] = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
@@ -32,7 +42,7 @@ function layoutFaults(): string[] {
   for (const button of [...document.querySelectorAll('button')].filter(isShown)) {
     const box = button.getBoundingClientRect();
     const name = button.ariaLabel ?? button.textContent;
-    if (Math.min(box.width, box.height) < 44) faults.push(`"${name}" is under 44 px`);
+    if (Math.min(box.width, box.height) < finger - 0.05) faults.push(`"${name}" is too small`);
     boxes.push({ name, box, owner: button });
   }
 
@@ -41,7 +51,7 @@ function layoutFaults(): string[] {
     const owner = texts.currentNode.parentElement!;
     const name = texts.currentNode.textContent!.trim();
     // A diagram pans under its frame, and has tests of its own.
-    if (!name || !isShown(owner) || owner.closest('svg')) continue;
+    if (!name || !isShown(owner) || owner.closest('svg, .spoken')) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     // A font's own line box is taller than its ink.
@@ -72,19 +82,35 @@ function layoutFaults(): string[] {
   return faults;
 }
 
-for (const [width, height, lang] of SCREENS) {
+for (const plan of [...TOURS, ...MORE_TOURS]) {
+  const { width, height, lang, options = [], screenInches, axe } = plan;
+  const title = [
+    `${width}x${height}`,
+    lang,
+    ...options,
+    ...(screenInches ? [`${screenInches}in`] : []),
+  ].join('-');
+  const finger = screenInches ? (Math.hypot(width, height) * 12.7) / (screenInches * 25.4) : 44;
+
   test.describe(() => {
     test.use({ viewport: { width, height } });
 
-    test(`nothing scrolls, overlaps or clips at ${width}×${height} in ${lang}`, async ({
-      kiosk,
-    }) => {
-      const folder = process.env.GRIDLIGHT_SCREENSHOTS;
-      await tour(kiosk, lang, async (name) => {
-        const path = `${folder}/${width}x${height}-${lang}-${name}.png`;
-        if (folder) await kiosk.page.screenshot({ path });
-        expect.soft(await kiosk.page.evaluate(layoutFaults), name).toEqual([]);
-      });
-    });
+    test(
+      `every screen fits, and is in reach, at ${title}`,
+      { tag: TOURS.includes(plan) ? [] : '@screens' },
+      async ({ kiosk, page }) => {
+        const folder = process.env.GRIDLIGHT_SCREENSHOTS;
+        await tour(kiosk, plan, async (name) => {
+          if (folder) await page.screenshot({ path: `${folder}/${title}-${name}.png` });
+          const isStaff = name.startsWith('staff');
+          expect.soft(await page.evaluate(layoutFaults, isStaff ? 44 : finger), name).toEqual([]);
+          if (axe) expect.soft(await axeViolations(page), name).toEqual([]);
+          // Any key dismisses these two.
+          if (name !== 'attract' && name !== 'warning') {
+            expect.soft(await page.evaluate(keypadFaults), name).toEqual([]);
+          }
+        });
+      },
+    );
   });
 }

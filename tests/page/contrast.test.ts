@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NUMBER_COLOURS } from '../../src/games/minesweeper/sprites.ts';
-import { palette } from '../../src/ui/palette.ts';
+import { HIGH_CONTRAST, palette } from '../../src/ui/palette.ts';
 
 function luminance(colour) {
   const [red, green, blue] = colour
@@ -10,8 +10,8 @@ function luminance(colour) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-function contrast(...colours) {
-  const levels = colours.map((colour) => luminance(palette[colour] ?? colour) + 0.05);
+function contrast(theme, ...colours) {
+  const levels = colours.map((colour) => luminance(theme[colour] ?? colour) + 0.05);
   return Math.max(...levels) / Math.min(...levels);
 }
 
@@ -21,8 +21,9 @@ test.for([
   ['text', 'quiet'],
   ['#ffffff', 'accent'],
   ['background', 'accentLight'],
-])('text in %s on %s has 4.5:1', ([ink, ground]) => {
-  expect(contrast(ink, ground)).toBeGreaterThanOrEqual(4.5);
+])('text in %s on %s has 4.5:1, and 7:1 in high contrast', ([ink, ground]) => {
+  expect(contrast(palette, ink, ground)).toBeGreaterThanOrEqual(4.5);
+  expect(contrast(HIGH_CONTRAST, ink, ground)).toBeGreaterThanOrEqual(7);
 });
 
 test.for([
@@ -33,5 +34,6 @@ test.for([
   ['lit', 'cover'],
   ['wrong', 'board'],
 ])('%s beside %s has 3:1', ([shape, ground]) => {
-  expect(contrast(shape, ground)).toBeGreaterThanOrEqual(3);
+  for (const theme of [palette, HIGH_CONTRAST])
+    expect(contrast(theme, shape, ground)).toBeGreaterThanOrEqual(3);
 });

@@ -1,10 +1,10 @@
 <!-- @component A bar along the top of the board that shrinks while the pattern shows. -->
 <script lang="ts">
-  import { REVEAL_MS } from '../../../machines/memory-grid/chart.ts';
+  const { ms }: { ms: number } = $props();
 </script>
 
 <div class="track" data-countdown>
-  <div class="bar" style:animation-duration="{REVEAL_MS}ms"></div>
+  <div class="bar" style:animation-duration="{ms}ms"></div>
 </div>
 
 <style>

@@ -40,9 +40,9 @@
 
   button {
     flex: 1;
-    height: 3.2rem;
+    height: var(--control);
     border-radius: 0.8rem;
-    font-size: 1.2rem;
+    font-size: var(--label);
     font-weight: 600;
   }
 

@@ -21,7 +21,7 @@
   }
 
   dt {
-    font-size: 0.95rem;
+    font-size: var(--small);
     line-height: 1.2rem;
   }
 

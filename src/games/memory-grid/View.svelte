@@ -10,16 +10,21 @@
     type MemoryGridEvent,
     type MemoryGridSnapshot,
   } from '../../../machines/memory-grid/chart.ts';
+  import { revealMs } from '../../../machines/memory-grid/context.ts';
   import { isFairRun, otherMode } from '../../../machines/memory-grid/rules.ts';
   import Board from '../../board/Board.svelte';
+  import { cellNames } from '../../board/cell-name.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
+  import ZoomButtons from '../../board/ZoomButtons.svelte';
   import { useLanguage } from '../../i18n/language.ts';
   import { withCommon } from '../../i18n/messages.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import GameLayout from '../../ui/GameLayout.svelte';
   import { gameKey } from '../../ui/keys.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
   import Stat from '../../ui/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
   import Countdown from './Countdown.svelte';
@@ -56,7 +61,23 @@
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
 
-  function sends(type: Exclude<MemoryGridEvent['type'], 'tile.tap' | 'mode.choose'>): () => void {
+  const announcement = $derived.by(() => {
+    const kind = phase === 'reveal' ? 'lit' : 'answer';
+    const shown = scene.tiles.flatMap((tile, cell) => (tile === kind ? cell : []));
+    return shown.length > 0
+      ? `${say.tiles[kind]}: ${cellNames({ width: size }, shown, language())}.`
+      : '';
+  });
+
+  // A pattern, and the answer to one, show whole.
+  onChange(
+    () => [deals, round.miss ?? -1],
+    () => viewport.showWhole(),
+  );
+
+  function sends(
+    type: Exclude<MemoryGridEvent['type'], 'tile.tap' | 'mode.choose' | 'pace'>,
+  ): () => void {
     return () => {
       send({ type });
     };
@@ -80,6 +101,7 @@
     ' · ',
   )}
   prompt={promptFor(phase, snapshot.context, language())}
+  {announcement}
   {toolbar}
   {aside}
   badge={scoreStatus}
@@ -109,7 +131,7 @@
     }}
   >
     {#if phase === 'reveal'}
-      {#key deals}<Countdown />{/key}
+      {#key deals}<Countdown ms={revealMs(snapshot.context)} />{/key}
     {:else if phase === 'correct'}
       <Banner text={say.correct} />
     {/if}
@@ -146,13 +168,16 @@
       <Button primary icon={Repeat} label={say.retry} key="Enter" onpress={sends('retry')} />
       <Button icon={RotateCcw} label={say.restart} key="R" onpress={sends('restart')} />
     {:else}
-      <Button
-        icon={Pause}
-        label={say.pause}
-        key="P"
-        disabled={phase === 'paused'}
-        onpress={sends('pause')}
-      />
+      <ButtonRow>
+        <Button
+          icon={Pause}
+          label={say.pause}
+          key="P"
+          disabled={phase === 'paused'}
+          onpress={sends('pause')}
+        />
+        <ZoomButtons {viewport} disabled={phase !== 'input'} />
+      </ButtonRow>
       <Button
         icon={RotateCcw}
         label={say.restart}

@@ -15,7 +15,7 @@ export interface Scene {
 }
 
 export function shapeOf(size: number): BoardShape {
-  return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1, zooms: false };
+  return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1 };
 }
 
 export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {

@@ -6,5 +6,5 @@ export const scoreboard: Scoreboard = {
   ranking: memoryGridRanking,
   names: { en: messages.en.modes, zh: messages.zh.modes },
   scoreText: (score, category, language) =>
-    messages[language][category === 'adaptive' ? 'spanScore' : 'pointsScore'](score),
+    messages[language][category.startsWith('adaptive') ? 'spanScore' : 'pointsScore'](score),
 };

@@ -62,7 +62,7 @@
 
 <style>
   p {
-    font-size: 1.15rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 

@@ -11,6 +11,7 @@
   import GameLayout from '../../ui/GameLayout.svelte';
   import Stat from '../../ui/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
+  import { announcementOf } from './announce.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
@@ -28,6 +29,7 @@
   const { board, lastCell } = $derived(snapshot.context);
   const { prompt, notes } = $derived(lessonTeaching(snapshot, teach));
   const isFinished = $derived(snapshot.matches('finished'));
+  const scene = $derived(sceneOf(isFinished ? 'won' : 'playing', board, lastCell, notes));
   const viewport = new Viewport(() => shapeOf(board));
 
   function next(): void {
@@ -41,6 +43,7 @@
   title={say.title}
   subtitle={teach.lesson.title}
   {prompt}
+  announcement={announcementOf(scene, board, language())}
   {toolbar}
   {aside}
 >
@@ -50,7 +53,7 @@
 
   <Minefield
     {viewport}
-    scene={sceneOf(isFinished ? 'won' : 'playing', board, lastCell, notes)}
+    {scene}
     covered={false}
     round={0}
     ontap={(cell) => {

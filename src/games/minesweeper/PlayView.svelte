@@ -29,6 +29,7 @@
   import Actions from './Actions.svelte';
   import CustomChooser from './CustomChooser.svelte';
   import { moveWith, otherTool } from './input.ts';
+  import { announcementOf } from './announce.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import PresetChooser from './PresetChooser.svelte';
@@ -119,6 +120,7 @@
   title={say.title}
   {subtitle}
   {prompt}
+  announcement={announcementOf(scene, board, language())}
   {toolbar}
   {aside}
   badge={isOver ? scoreStatus : undefined}
@@ -157,6 +159,7 @@
     <PresetChooser
       current={board}
       mode={chosenMode}
+      relaxed={snapshot.context.relaxed}
       {bests}
       onmode={(mode) => {
         send({ type: 'mode.select', mode });

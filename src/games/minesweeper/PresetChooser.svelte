@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import type { Bests } from '../../../machines/game.ts';
+  import { atPace, type Bests } from '../../../machines/game.ts';
   import {
     MODES,
     PRESETS,
@@ -20,6 +20,7 @@
   interface Props {
     current: BoardSize;
     mode: Mode;
+    relaxed: boolean;
     bests: Bests;
     onmode: (mode: Mode) => void;
     onchoose: (size: BoardSize) => void;
@@ -27,7 +28,7 @@
     oncancel: () => void;
   }
 
-  const { current, mode, bests, onmode, onchoose, oncustom, oncancel }: Props = $props();
+  const { current, mode, relaxed, bests, onmode, onchoose, oncustom, oncancel }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
@@ -37,7 +38,7 @@
   <div class="pairs">
     {#each PRESET_NAMES as name (name)}
       {const size = $derived(PRESETS[name])}
-      {const best = $derived(bests[categoryOf(size, mode)])}
+      {const best = $derived(bests[atPace(categoryOf(size, mode), relaxed)])}
       <button
         type="button"
         aria-current={presetOf(current) === name}
@@ -78,7 +79,7 @@
   p {
     grid-column: 1 / -1;
     margin-top: -0.3rem;
-    font-size: 1.05rem;
+    font-size: var(--body);
     color: var(--text-soft);
   }
 
@@ -87,7 +88,7 @@
     grid-template-columns: 3.6rem 1fr;
     gap: 0.7rem;
     align-items: center;
-    height: 5.4rem;
+    min-height: 5.4rem;
     padding-left: 0.7rem;
     border: 0.08rem solid var(--outline);
     border-radius: 0.8rem;
@@ -115,12 +116,12 @@
 
   .words {
     display: grid;
-    font-size: 1rem;
+    font-size: var(--small);
     color: var(--text-soft);
   }
 
   strong {
-    font-size: 1.25rem;
+    font-size: var(--label);
     color: var(--text);
   }
 

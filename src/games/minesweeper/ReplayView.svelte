@@ -21,6 +21,7 @@
   import GameLayout from '../../ui/GameLayout.svelte';
   import Stat from '../../ui/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
+  import { announcementOf } from './announce.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
@@ -71,6 +72,7 @@
     headline: words.move(played, moves.length),
     details: showsOdds ? [oddsText] : [],
   }}
+  announcement={announcementOf(sceneOf('playing', board, lastCell), board, language())}
   {toolbar}
   {aside}
 >

@@ -43,7 +43,6 @@
   div {
     display: flex;
     flex: 8 1 auto;
-    height: 4.4rem;
     padding: 0.25rem;
     border: 0.08rem solid var(--outline);
     border-radius: 1rem;
@@ -60,6 +59,7 @@
     gap: 0.3em;
     align-items: center;
     justify-content: center;
+    min-height: max(3.7rem, var(--control));
     border-radius: 0.75rem;
     font-size: 1.5rem;
     font-weight: 600;

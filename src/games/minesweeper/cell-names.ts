@@ -3,12 +3,11 @@ import type { Language } from '../../i18n/language.ts';
 import { messages } from './messages.ts';
 import type { Face } from './scene.ts';
 import type { Mark } from './teaching/marks.ts';
-import { teachingMessages } from './teaching/messages.ts';
+import { markName } from './teaching/messages.ts';
 
 /** Equal faces share one object, so that the cell grid touches only the cells that changed. */
 export function describerFor(language: Language): (face: Face, mark?: Mark) => CellFacts {
   const { cells } = messages[language];
-  const { marks, risk } = teachingMessages[language];
   const known = new Map<Face, CellFacts>();
   return (face, mark) => {
     const facts =
@@ -18,7 +17,7 @@ export function describerFor(language: Language): (face: Face, mark?: Mark) => C
         : { cell: face === 'wrongFlag' ? 'flag' : face, label: cells[face] });
     known.set(face, facts);
     if (mark === undefined) return facts;
-    const label = `${facts.label}, ${typeof mark === 'number' ? risk(mark) : marks[mark]}`;
+    const label = `${facts.label}, ${markName(mark, language)}`;
     return { ...facts, label, mark: mark === 'A' || mark === 'B' ? 'clue' : String(mark) };
   };
 }

@@ -53,6 +53,7 @@ const en = {
   tooManyMines: (max: number): string => `Too many mines: this board takes up to ${max}.`,
 
   cells: { new: 'Covered', flag: 'Flag', wrongFlag: 'Wrong flag', mine: 'Mine', boom: 'Exploded' },
+  cellsOpen: (count: number): string => `${count} open.`,
   badLayout: {
     character: (character: string): string =>
       `“board” can’t hold “${character}”. Use * for a mine, . for a safe cell and - between rows.`,
@@ -116,6 +117,7 @@ const zh: Messages = {
   tooManyMines: (max) => `地雷太多：这个棋盘最多可放 ${max} 颗。`,
 
   cells: { new: '未挖开', flag: '旗', wrongFlag: '插错的旗', mine: '地雷', boom: '已爆炸' },
+  cellsOpen: (count) => `已挖开 ${count} 格。`,
   badLayout: {
     character: (character) =>
       `“board”里不能有“${character}”。请用 * 表示地雷，. 表示安全格，- 分隔各行。`,

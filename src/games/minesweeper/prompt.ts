@@ -8,8 +8,7 @@ import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import Trophy from '@lucide/svelte/icons/trophy';
 import { minesweeperPhase, type MinesweeperSnapshot } from '../../../machines/minesweeper/chart.ts';
 import { layoutOf } from '../../../machines/minesweeper/board.ts';
-import { modeOf, type MinesweeperContext } from '../../../machines/minesweeper/context.ts';
-import { categoryOf } from '../../../machines/minesweeper/sizes.ts';
+import { categoryIn, type MinesweeperContext } from '../../../machines/minesweeper/context.ts';
 import { threeBV } from '../../../machines/minesweeper/solver/three-bv.ts';
 import type { Language } from '../../i18n/language.ts';
 import { commonMessages } from '../../i18n/messages.ts';
@@ -73,10 +72,10 @@ function toolPrompt({ tool }: MinesweeperContext, say: Messages): PromptContent 
 }
 
 function winPrompt(context: MinesweeperContext, language: Language): PromptContent {
-  const { stopwatch, isNewBest, bests, board, options, moves, forgivenBooms, grade } = context;
+  const { stopwatch, isNewBest, bests, board, moves, forgivenBooms, grade } = context;
   const [say, { pace, needed }] = [messages[language], teachingMessages[language]];
   const ms = Math.round(stopwatch.bankedMs);
-  const best = bests[categoryOf(board, modeOf(options))];
+  const best = bests[categoryIn(context)];
   const standing =
     best === undefined ? [] : [isNewBest ? say.newBest : say.bestTime(formatSeconds(best))];
   const work = threeBV(layoutOf(board));

@@ -17,7 +17,7 @@ export interface Scene {
 }
 
 export function shapeOf(grid: Grid): BoardShape {
-  return { grid, gapShare: 0, rimRem: 0.35, zooms: true };
+  return { grid, gapShare: 0, rimRem: 0.35 };
 }
 
 const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {

@@ -1,5 +1,6 @@
 /** A cell's picture is drawn once per size and then stamped, up to 2,500 times a frame. */
 import { inGlyphSpace } from '../../board/paint.ts';
+import { palette } from '../../ui/palette.ts';
 import type { Face } from './scene.ts';
 import { drawFace } from './sprites.ts';
 import { drawMark } from './teaching/mark-sprites.ts';
@@ -7,12 +8,12 @@ import type { Mark } from './teaching/marks.ts';
 
 export type SpriteSheet = (face: Face, mark?: Mark) => CanvasImageSource;
 
-/** Gives the sheet for a cell size in device pixels, keeping it while the size and font last. */
+/** Gives the sheet for a cell size in device pixels, keeping it while the size, font and theme last. */
 export function createSpriteCache(): (size: number) => SpriteSheet {
   let sprites = new Map<Face | `${Face} ${Mark}`, CanvasImageSource>();
   let drawnFor = '';
   return (size) => {
-    const wanted = `${size} ${document.fonts.status}`;
+    const wanted = `${size} ${document.fonts.status} ${palette.cover}`;
     if (wanted !== drawnFor) sprites = new Map();
     drawnFor = wanted;
     return (face, mark) => {

@@ -1,6 +1,12 @@
 /** How each face looks. */
 import { inset } from '../../board/geometry.ts';
-import { fillGlyph, fillRounded, inGlyphSpace, strokeGlyph } from '../../board/paint.ts';
+import {
+  fillGlyph,
+  fillRounded,
+  inGlyphSpace,
+  strokeGlyph,
+  traceRounded,
+} from '../../board/paint.ts';
 import { FONT_FAMILY, palette } from '../../ui/palette.ts';
 import type { Face } from './scene.ts';
 
@@ -35,6 +41,8 @@ export function drawFace(pen: CanvasRenderingContext2D, face: Face, size: number
     const lip = Math.round(size * 0.06);
     fillRounded(pen, tile, radius, palette.coverShade);
     fillRounded(pen, { ...tile, height: tile.height - lip }, radius, palette.cover);
+    traceRounded(pen, inset(tile, seam / 2), radius);
+    Object.assign(pen, { strokeStyle: palette.coverEdge, lineWidth: seam }).stroke();
   } else {
     fillRounded(pen, tile, radius, groundOf(face));
   }

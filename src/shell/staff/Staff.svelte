@@ -106,7 +106,12 @@
 </div>
 
 <style>
+  /* Its pages are full, so they keep their sizes whatever the visitor's options. */
   .staff {
+    --small: 0.95rem;
+    --body: 1.08rem;
+    --label: 1.2rem;
+    --control: 3.2rem;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.9rem;

@@ -13,6 +13,7 @@ import { memoryGrid } from './memory-grid.ts';
 import { minesweeper } from './minesweeper.ts';
 import { placing } from './placing.ts';
 import { replay } from './replay.ts';
+import { scan } from './scan.ts';
 import { staff } from './staff.ts';
 
 export const drivers = [
@@ -27,4 +28,5 @@ export const drivers = [
   replay,
   placing,
   leaderboard,
+  scan,
 ];

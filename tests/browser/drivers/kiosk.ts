@@ -75,6 +75,10 @@ export const kiosk = {
         await Promise.all([page.waitForEvent('load'), page.clock.fastForward(2000)]);
       },
       'pick a game': () => visitor.press(/Memory Grid/),
+      'access.open': () => visitor.press('Access'),
+      'access.close': () => visitor.press('Done'),
+      'relax the pace': () => visitor.press('Relaxed pace'),
+      'turn it up': () => visitor.press('Louder'),
       'scores.open': () => visitor.press('Top scores'),
       async 'a result is stored'() {
         await visitor.press(/Memory Grid/);
@@ -118,6 +122,9 @@ export const kiosk = {
         await expect(visitor.button(/Turn sound on|打开声音/)).toHaveCount(Number(muted));
         await expect(page.locator('[data-state-id="memory-grid"]')).toHaveCount(Number(explained));
         await expect(page.getByRole('alert')).toContainText(screen === 'problem' ? ['chess'] : []);
+        await expect(visitor.button('Large text')).toHaveCount(
+          Number(expected.view().isAccessOpen),
+        );
         await expect(page.getByText('Enter the PIN')).toHaveCount(Number(screen === 'staff'));
         if (expected.says.splice(0).some(({ type }) => type === 'pause'))
           await visitor.expectState('paused');

@@ -36,7 +36,11 @@ function expectLook(kind, phase, colour) {
 export const memoryGrid = {
   samples,
   rules,
-  allows: (name, _snapshot, scenario) => scenario !== 'restored' || name === 'resume',
+  allows(name, snapshot, scenario) {
+    if (scenario === 'restored') return name === 'resume';
+    // Opening the options pauses a game.
+    return name !== 'keep the pace' || snapshot.matches('paused');
+  },
 
   async open(kiosk, { scenario, expected, wait }) {
     const { page } = kiosk;
@@ -53,6 +57,7 @@ export const memoryGrid = {
     return {
       act(name, { tile, mode }) {
         if (mode) return kiosk.press(MODES[mode]);
+        if (name === 'keep the pace') return kiosk.setAccess('Large text');
         if (name === 'restart') return page.keyboard.press('r');
         return tile === undefined ? kiosk.press(BUTTONS[name]) : kiosk.tapCells(tile);
       },

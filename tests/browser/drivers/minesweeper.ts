@@ -44,7 +44,11 @@ const DIALOGS = { paused: 'Paused', preset: 'Choose a board', custom: 'Custom bo
 export const minesweeper = {
   samples,
   rules,
-  allows: (name, snapshot, scenario) => scenario !== 'restored' || name === 'resume',
+  allows(name, snapshot, scenario) {
+    if (scenario === 'restored') return name === 'resume';
+    // Opening the options pauses a game.
+    return name !== 'keep the pace' || snapshot.matches('paused');
+  },
 
   async open(kiosk, { scenario, expected, wait }) {
     const query = `inspect=console&game=minesweeper&${ADDRESSES[scenario] ?? ADDRESSES.fixed}`;
@@ -61,6 +65,7 @@ export const minesweeper = {
       async act(name, { type, cell }) {
         // A deal has no Pause button, but a hidden page pauses it.
         if (name === 'pause' && expected.view().phase === 'dealing') return kiosk.setHidden(true);
+        if (name === 'keep the pace') return kiosk.setAccess('Large text');
         if (/succeeds|fails/.test(name)) return solver.end(name);
         if (BUTTONS[name]) return kiosk.press(BUTTONS[name]);
         if (cell === undefined) return;

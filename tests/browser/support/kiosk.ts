@@ -87,6 +87,12 @@ export class Kiosk {
     );
   }
 
+  /** Opens the access options, presses these, and closes them. */
+  async setAccess(...names: string[]) {
+    for (const name of [/^(Access|无障碍)$/, ...names]) await this.press(name);
+    await this.tap(this.page.getByRole('dialog').getByRole('button', { name: /Done|完成/ }));
+  }
+
   async enterPin(pin: string, ok = 'OK') {
     for (const digit of pin) await this.press(digit);
     await this.press(ok);

@@ -18,7 +18,11 @@ const RESULTS = Array.from({ length: 20 }, (_, nth) =>
 );
 
 /** Walks through every screen that a visitor can see, and calls `look` at each. */
-export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string) => Promise<void>) {
+export async function tour(
+  kiosk: Kiosk,
+  { lang, options = [], screenInches = null },
+  look: (name: string) => Promise<void>,
+) {
   const [common, memory, mines, teach, scores, staff] = [
     commonMessages,
     memoryMessages,
@@ -32,21 +36,33 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
     await look(name);
   };
 
+  const choose = () =>
+    options.length > 0 && kiosk.setAccess(...options.map((name) => common.access[name]));
+  const openGame = async (query) => {
+    await kiosk.open(query);
+    await choose();
+  };
   const listed = () => kiosk.page.locator('[data-entry]').first().waitFor();
   const marked = (mark: string) => kiosk.page.locator(`[data-mark="${mark}"]`).first().waitFor();
 
-  await kiosk.open(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
+  await openGame(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
-  await kiosk.useSettings({ dashboard: `${kiosk.address}away/` }, { staffPin: '0123' }, [
-    { line: 3, message: '“volum” is not a setting. Did you mean “volume”?' },
-  ]);
+  await kiosk.useSettings(
+    { dashboard: `${kiosk.address}away/`, screenInches },
+    { staffPin: '0123' },
+    [{ line: 3, message: '“volum” is not a setting. Did you mean “volume”?' }],
+  );
   await kiosk.open(`lang=${lang}`);
   await addRanks(kiosk.page, RESULTS);
   await kiosk.reopen(`lang=${lang}`);
   await kiosk.page.locator('[data-todays-best]').first().waitFor();
   await see('attract', 2100);
   await kiosk.wake();
+  await choose();
   await see('menu');
+  await kiosk.press(common.access.title);
+  await see('access');
+  await kiosk.press(common.access.done);
   await kiosk.press(scores.topScores);
   await listed();
   await see('scores');
@@ -76,6 +92,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await listed();
   await see('staff-scores-minesweeper');
   await kiosk.openMenu(`lang=${lang}`);
+  await choose();
   await addRanks(kiosk.page, RESULTS);
 
   await kiosk.press(new RegExp(memory.title));
@@ -130,7 +147,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await see('adaptive-summary');
 
   const hidden = await minesFor('beginner', 7, 40);
-  await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
+  await openGame(`lang=${lang}&game=minesweeper&seed=7`);
   await see('mines-ready');
   await kiosk.press(mines.learn);
   await see('lesson-start');
@@ -172,7 +189,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await see('mines-replay', 800);
 
   // The longest sentence of all: a pair of clues, as the first of several steps.
-  await kiosk.open(`lang=${lang}&game=minesweeper&board=.*.*.-.....-.....`);
+  await openGame(`lang=${lang}&game=minesweeper&board=.*.*.-.....-.....`);
   await kiosk.tapCells(12);
   await kiosk.press(mines.hint);
   await marked('clue');
@@ -180,7 +197,7 @@ export async function tour(kiosk: Kiosk, lang: 'en' | 'zh', look: (name: string)
   await kiosk.press(mines.hint);
   await see('mines-hint-answer');
 
-  await kiosk.open(`lang=${lang}&game=minesweeper&seed=7`);
+  await openGame(`lang=${lang}&game=minesweeper&seed=7`);
   await kiosk.tapCells(40);
   await kiosk.expectState('playing');
   await kiosk.page.clock.fastForward(23_400);

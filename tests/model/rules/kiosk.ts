@@ -1,6 +1,7 @@
 /** A visit, as docs/running.md tells it. */
 import { languageOf } from '../../../machines/kiosk/context.ts';
 import {
+  isAccessOpen,
   isExplained,
   isWarning,
   kioskScreen,
@@ -23,21 +24,32 @@ export const rules = {
 
   // One thing out of the ordinary at a time is enough, since none of them bears on another.
   situation: (snapshot) => {
-    const { muted, chosenLanguage, isUpdateReady, hasPin, started, given } = snapshot.context;
+    const { muted, chosenLanguage, isUpdateReady, hasPin, started, given, access } =
+      snapshot.context;
     const oddity =
-      (muted && 'muted') || chosenLanguage || (isUpdateReady && 'update') || scoreStatus(snapshot);
+      (access.relaxed && 'relaxed') ||
+      access.volume ||
+      (muted && 'muted') ||
+      chosenLanguage ||
+      (isUpdateReady && 'update') ||
+      scoreStatus(snapshot);
     const isPlainAddress = 'sample' in given.bots;
     return isPlainAddress && (oddity ?? [hasPin, started > 0]);
   },
 
   /** Of two delays at once, only the shorter can end. */
-  allows: (name, snapshot) =>
-    !isHolding(snapshot) || !name.startsWith('after') || name === 'after staffHold',
+  allows(name, snapshot) {
+    if (isHolding(snapshot)) return !name.startsWith('after') || name === 'after staffHold';
+    // The options cover the screen, so nothing beneath them can be pressed.
+    return !isAccessOpen(snapshot) || !/pick|logo|toggle|switch|scores.open|^menu/.test(name);
+  },
 
   observe: (snapshot) => ({
     screen: snapshot.matches('updating') ? 'updating' : kioskScreen(snapshot),
     warning: isWarning(snapshot),
     explained: isExplained(snapshot),
+    isAccessOpen: isAccessOpen(snapshot),
+    relaxed: snapshot.context.access.relaxed,
     running: Object.keys(snapshot.children).sort(),
     language: languageOf(snapshot.context),
     muted: snapshot.context.muted,
@@ -58,11 +70,15 @@ export const rules = {
       screen: 'loading',
       warning: false,
       explained: false,
+      isAccessOpen: false,
+      relaxed: false,
       language: venue.language,
       muted: false,
       bests: {},
     };
     const timers = { storage: 5000 };
+    let volume;
+    const patiently = (ms) => (seen.relaxed ? 3 * ms : ms);
     let wanted = problem ? 'problem' : staff ? 'staff' : launch && 'game';
     let [hasPin, hasUpdate, hasPlayed, isLeaving, playMs, scores] = [
       false,
@@ -96,7 +112,7 @@ export const rules = {
     };
     const touch = () => {
       stop('warning', 'thinking');
-      [seen.warning, timers.idle] = [false, venue.idleSeconds * 1000];
+      [seen.warning, timers.idle] = [false, patiently(venue.idleSeconds * 1000)];
     };
     const arrive = (screen, save) => {
       say('countUsage', { visits: 1 });
@@ -117,7 +133,10 @@ export const rules = {
         warning: false,
         language: venue.language,
         muted: false,
+        isAccessOpen: false,
+        relaxed: false,
       });
+      volume = undefined;
       [timers.storage, isLeaving] = [5000, false];
     };
     const route = (save) => {
@@ -133,7 +152,7 @@ export const rules = {
       if (isLeaving) reset();
       else show('menu');
     };
-    const warn = () => ([seen.warning, timers.warning] = [true, 20_000]);
+    const warn = () => ([seen.warning, timers.warning] = [true, patiently(20_000)]);
     const read = ({ output }) => {
       [seen.bests, hasPin] = [output.bests, true];
       Object.assign(venue, output.settings);
@@ -165,6 +184,22 @@ export const rules = {
       },
       'scores.open': () => isOn('menu') && (leaveScreen(), show('scores')),
       'a result is stored': ({ id }) => isVisit() && say('result.stored', { to: 'placing', id }),
+      'access.open'() {
+        if (isOn('attract', 'closed')) steps.wake();
+        if (isOn('game') && !seen.isAccessOpen) say('pause', { to: 'game' });
+        seen.isAccessOpen = isVisit();
+      },
+      'access.close': () => (seen.isAccessOpen = false),
+      'relax the pace'() {
+        if (!seen.isAccessOpen) return;
+        seen.relaxed = true;
+        if (isOn('game')) say('pace', { to: 'game', relaxed: true });
+      },
+      'turn it up'() {
+        if (!seen.isAccessOpen) return;
+        [seen.muted, volume] = [false, 80];
+        say('playCue', { cue: 'clear', volume });
+      },
       'pick an unknown game'() {},
       'logo.press': () => isOn('menu') && hasPin && (timers.hold ??= 3000),
       'logo.release': () => stop('hold'),
@@ -176,7 +211,7 @@ export const rules = {
         isOn('game') ? say('quit', { to: 'game' }) : isOn('problem', 'scores') && show('menu'),
       'the page throws': ({ error }) => (isOn('game') ? toMenu(error) : say('logFault', { error })),
       'the game gives a cue': ({ cue }) =>
-        !seen.muted && say('playCue', { cue, volume: venue.volume }),
+        !seen.muted && say('playCue', { cue, volume: volume ?? venue.volume }),
       'the game sets a best'({ best }) {
         seen.bests = { sample: { ...seen.bests.sample, [best.category]: best.score } };
         scores.sent++;
@@ -205,7 +240,7 @@ export const rules = {
       },
       update: rest,
       hold: () => show('staff'),
-      idle: () => (isOn('game') ? (timers.thinking = venue.idleSeconds * 1000) : warn()),
+      idle: () => (isOn('game') ? (timers.thinking = patiently(venue.idleSeconds * 1000)) : warn()),
       thinking: warn,
       warning() {
         if (!isOn('game')) return reset();

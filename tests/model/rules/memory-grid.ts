@@ -183,6 +183,8 @@ export const rules = {
         if (seen.phase === 'paused') seen.asking ??= 'restart';
       },
       restart: () => startOver(seen.mode),
+      // tests/machines/pace.test.ts changes it.
+      'keep the pace'() {},
       'choose this mode'() {},
       'choose the other mode'() {
         const hasBegun = seen.score + seen.hits.length + seen.found > 0;

@@ -11,7 +11,8 @@ function marksOf({ cells, contents }) {
 }
 
 /** No flag changes what these do. */
-const BESIDE_THE_BOARD = /^(hint|retry|deal\.classic|lesson|replay|size|select Classic|choose)/;
+const BESIDE_THE_BOARD =
+  /^(hint|retry|deal\.classic|lesson|replay|size|select Classic|choose|keep the pace)/;
 
 export const rules = {
   allows: (name, { context }) =>
@@ -213,6 +214,8 @@ export const rules = {
         note('open', first);
         dig([first]);
       },
+      // tests/machines/pace.test.ts changes it.
+      pace() {},
       'lesson.open': () => isIn('ready') && enter('learning'),
       'lesson.close': () => isIn('learning') && enter('ready'),
       'replay.open'() {

@@ -1,5 +1,6 @@
 /** The words of hints, verdicts, the lesson and the replay. */
-import type { Localised } from '../../../i18n/language.ts';
+import type { Language, Localised } from '../../../i18n/language.ts';
+import type { Mark } from './marks.ts';
 
 const mines = (count: number): string => (count === 1 ? 'a mine' : `${count} mines`);
 
@@ -251,3 +252,8 @@ const zh: TeachingMessages = {
 };
 
 export const teachingMessages: Localised<TeachingMessages> = { en, zh };
+
+export function markName(mark: Mark, language: Language): string {
+  const { marks, risk } = teachingMessages[language];
+  return typeof mark === 'number' ? risk(mark) : marks[mark];
+}

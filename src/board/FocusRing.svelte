@@ -1,0 +1,33 @@
+<!-- @component Rings a block of cells, while the grid just before it has the focus. -->
+<script lang="ts">
+  import { rectOf, type Geometry } from './geometry.ts';
+
+  const { geometry, first, last }: { geometry: Geometry; first: number; last: number } = $props();
+
+  const [from, to] = $derived([rectOf(geometry, first), rectOf(geometry, last)]);
+</script>
+
+<div
+  data-focus-ring
+  style:translate="{Math.min(from.x, to.x)}px {Math.min(from.y, to.y)}px"
+  style:width="{Math.abs(to.x - from.x) + from.width}px"
+  style:height="{Math.abs(to.y - from.y) + from.height}px"
+  style:border-radius="{from.width * 0.12}px"
+></div>
+
+<style>
+  div {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: none;
+    box-shadow:
+      0 0 0 0.08rem var(--background),
+      0 0 0 0.26rem white;
+    pointer-events: none;
+  }
+
+  :global([role='grid']:focus-within) + div {
+    display: block;
+  }
+</style>

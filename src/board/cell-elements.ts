@@ -1,0 +1,45 @@
+/** The elements of a cell grid, kept by hand: a template's 2,500 effects would slow every tap. */
+import type { Grid } from '../../machines/grid.ts';
+import type { CellFacts } from './cell-facts.ts';
+
+export interface CellElements {
+  readonly rows: readonly HTMLElement[];
+  readonly cells: readonly HTMLElement[];
+  /** Touches only the cells whose facts are another object than last time. */
+  show: (facts: readonly CellFacts[], nameOf: (cell: number) => string) => void;
+}
+
+function element(role: string, parent: HTMLElement): HTMLElement {
+  const child = parent.appendChild(document.createElement('div'));
+  child.role = role;
+  child.tabIndex = -1;
+  return child;
+}
+
+function setData(cell: HTMLElement, name: string, value: string | number | undefined): void {
+  if (value === undefined) cell.removeAttribute(name);
+  else cell.setAttribute(name, String(value));
+}
+
+export function createCellElements(grid: HTMLElement, { width, height }: Grid): CellElements {
+  const rows = Array.from({ length: height }, () => element('row', grid));
+  const cells = rows.flatMap((row) =>
+    Array.from({ length: width }, () => element('gridcell', row)),
+  );
+  let shown: readonly CellFacts[] = [];
+  return {
+    rows,
+    cells,
+    show(facts, nameOf) {
+      facts.forEach((now, index) => {
+        const [before, cell] = [shown[index], cells[index]];
+        if (!cell || now === before) return;
+        cell.ariaLabel = `${now.label}, ${nameOf(index)}`;
+        if (now.cell !== before?.cell) setData(cell, 'data-cell', now.cell);
+        if (now.count !== before?.count) setData(cell, 'data-count', now.count);
+        if (now.mark !== before?.mark) setData(cell, 'data-mark', now.mark);
+      });
+      shown = facts;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/** Moves the focus for a keypad's arrows, and for a switch that sends Tab. */
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+import type { Point } from '../../machines/plane.ts';
+import { keyboard } from './keyboard.svelte.ts';
+import { ARROW_STEPS } from './keys.ts';
+import { removeAll } from './remove-all.ts';
+
+const GRID = '[role="grid"]';
+
+/** A board counts as one control, and steers within itself. */
+function controlsIn(root: Element, from?: Element | null): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(`button, input:not([hidden]), ${GRID}`)].filter(
+    (one) =>
+      one === from || (one.ariaDisabled !== 'true' && !one.closest('[inert], [data-pointer-only]')),
+  );
+}
+
+/** A zoomed board reaches beyond its view, so the view is what counts. */
+function boxOf(control: Element): DOMRect {
+  return ((control.matches(GRID) && control.parentElement) || control).getBoundingClientRect();
+}
+
+function nearestTowards(
+  step: Point,
+  from: Element,
+  controls: HTMLElement[],
+): HTMLElement | undefined {
+  const [near, far, start, end] = step.x
+    ? (['left', 'right', 'top', 'bottom'] as const)
+    : (['top', 'bottom', 'left', 'right'] as const);
+  const here = boxOf(from);
+  const candidates = controls.flatMap((control) => {
+    const there = boxOf(control);
+    const ahead = step.x + step.y > 0 ? there[near] - here[far] : here[near] - there[far];
+    const gap = Math.max(there[start] - here[end], here[start] - there[end]);
+    const skew = Math.abs(there[start] + there[end] - here[start] - here[end]);
+    // Whatever is in line comes first, so that a row or a column is followed.
+    return control !== from && ahead > -2
+      ? { control, cost: ahead + skew / 100 + (gap < 0 ? 0 : 1e4 + 3 * gap) }
+      : [];
+  });
+  return candidates.sort((a, b) => a.cost - b.cost)[0]?.control;
+}
+
+/** What a screen is mostly about: its dialog, its board, or its main button. */
+function firstChoice(root: Element): HTMLElement | undefined {
+  const controls = controlsIn(root);
+  for (const selector of ['[role="dialog"] *', GRID, '.primary']) {
+    const found = controls.find((one) => one.matches(selector));
+    if (found) return found;
+  }
+  return controls[0];
+}
+
+function focus(control: HTMLElement | undefined): void {
+  control?.focus({ preventScroll: true });
+}
+
+/** Attach once, at the root of the kiosk. */
+export const steer: Attachment<HTMLElement> = (root) => {
+  const current = (): Element | null | undefined =>
+    document.activeElement?.closest(`button, input, ${GRID}`);
+
+  const onKey = (event: KeyboardEvent): void => {
+    const from = current();
+    const step = ARROW_STEPS[event.key];
+    if (event.defaultPrevented || (from && !root.contains(from))) return;
+    // In the viewer the kiosk is only a pane, which Tab must be able to leave.
+    if (event.key === 'Tab' ? root.parentElement !== document.body : !step) return;
+    if (step?.x && from instanceof HTMLInputElement) return;
+    event.preventDefault();
+
+    const controls = controlsIn(root, from);
+    const index = controls.findIndex((one) => one === from);
+    if (!from || index < 0) focus(firstChoice(root));
+    else if (step) focus(nearestTowards(step, from, controls));
+    else focus(controls.at((index + (event.shiftKey ? -1 : 1)) % controls.length));
+  };
+
+  // The focus must not vanish with the button that had it.
+  const observer = new MutationObserver(() => {
+    const from = current();
+    if (keyboard.steering && (!from || from.closest('[inert]'))) focus(firstChoice(root));
+  });
+  observer.observe(root, { subtree: true, childList: true, attributeFilter: ['inert'] });
+  return removeAll(on(window, 'keydown', onKey), () => observer.disconnect());
+};
