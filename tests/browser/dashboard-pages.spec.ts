@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { aResult, posting, upload } from '../dashboard/support/results.ts';
 import { STAFF_PASSWORD, startDashboard, type Dashboard } from '../support/dashboard.ts';
+import { axeViolations } from './support/audits.ts';
 
 const NAME = '<b>Hall</b>';
 const FAULT = '<img src=x onerror=alert(1)>';
@@ -59,6 +60,7 @@ test('the wall fills and turns by itself, and outlasts the server', async ({ pag
   await page.clock.runFor(REFRESH_MS);
   await expect(page.getByText(NAME)).toHaveCount(20);
   await expect(page.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+  expect(await axeViolations(page)).toEqual([]);
 
   isAway = true;
   await page.clock.runFor(REFRESH_MS);
@@ -93,15 +95,20 @@ test('staff see a kiosk, export its usage and remove an entry', async ({ page })
     await expect(page.getByRole('table')).toContainText(text);
   }
 
+  expect(await axeViolations(page)).toEqual([]);
+
   await press('Usage');
   await page.getByRole('combobox').selectOption(NAME);
   await expect(page.getByText('By day: 7')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), press('Export CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(`${NAME},${usage[0].day},0,7,9,0`);
 
+  expect(await axeViolations(page)).toEqual([]);
+
   await press('Scores');
   await press('Adaptive');
   await press(/^Remove 1/);
+  expect(await axeViolations(page)).toEqual([]);
   await press('Remove');
   await expect(page.getByText('No scores yet')).toBeVisible();
   expect(complaints).toEqual([]);
