@@ -118,7 +118,7 @@ test('a result is compared with the newest thousand', async ({ kiosk, page }) =>
   await expect(page.locator('[data-place]')).toContainText('100%');
 });
 
-test('a restore that was cut short goes on at the next start, less what was removed', async ({
+test('a restore that was cut short goes on at the next start, and spares a game played meanwhile', async ({
   kiosk,
   page,
 }) => {
@@ -133,6 +133,8 @@ test('a restore that was cut short goes on at the next start, less what was remo
   });
   await kiosk.useSettings({}, { staffPin: PIN });
   await openStaff(kiosk);
+  const others = Array.from({ length: 1200 }, (_, nth) => result(400 + nth, { score: 20 }));
+  await addRanks(page, others);
   // Filing begins by looking for the backlog's first task.
   await page.evaluate(() => {
     IDBObjectStore.prototype.getAllKeys = () => {
@@ -140,10 +142,17 @@ test('a restore that was cut short goes on at the next start, less what was remo
     };
   });
   await restore(kiosk, backup, 'The power went');
+  await kiosk.press('Close');
+  await kiosk.expectScreen('attract');
+  await kiosk.wake();
+  await kiosk.press(/Memory Grid/);
+  await kiosk.winRound();
+  await kiosk.press('Menu');
+  await expect.poll(() => kiosk.stored('outbox')).toHaveLength(1);
   await kiosk.reopen();
   await expect.poll(() => kiosk.stored('backlog')).toEqual([]);
-  expect(await kiosk.stored('results')).toEqual(results);
-  expect(await kiosk.stored('ranks')).toHaveLength(599);
+  expect(await kiosk.stored('results')).toMatchObject([...results, { outcome: 'left' }]);
+  expect(await kiosk.stored('ranks')).toHaveLength(600);
   expect(await kiosk.stored('bests')).toEqual([{ ...best, score: 90 }]);
 });
 

@@ -52,7 +52,8 @@ export async function fateOf(id: string): Promise<'queued' | 'uploaded' | 'refus
 
 export function countOutbox(): Promise<{ waiting: number; refused: number }> {
   return transact(['outbox'], async (work) => {
-    const waiting = await work.store('outbox').index('byTurn').count();
-    return { waiting, refused: (await work.store('outbox').count()) - waiting };
+    // Counting through an index is several times slower, so that is done for the few.
+    const refused = await work.store('outbox').index('byRefusal').count();
+    return { waiting: (await work.store('outbox').count()) - refused, refused };
   });
 }

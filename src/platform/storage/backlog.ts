@@ -5,13 +5,18 @@
  */
 import { array, parse } from 'valibot';
 import { transact, type Work } from './database.ts';
+import { readIn } from './device.ts';
 import { dropBest, type Rankings } from './ranks.ts';
 import { BacklogRecord, PAGE_SIZE, ResultRecord } from './records.ts';
 import { RESULT_STORES, indexResult, putResult, removedIds } from './results.ts';
 
+type Task<Field extends string> = Extract<BacklogRecord, Record<Field, unknown>>;
+
 export async function addToBacklog(work: Work, task: BacklogRecord): Promise<void> {
   await work.store('backlog').add(task);
 }
+
+const DISCARDED_FROM = ['results', 'ranks', 'outbox'] as const;
 
 let working: Promise<void> = Promise.resolve();
 
@@ -32,7 +37,8 @@ async function doFirstTask(work: Work, rankings: Rankings): Promise<boolean> {
   if (!task) return true;
   await work.store('backlog').delete(key);
   if ('rankAfter' in task) await rankPage(work, task.rankAfter, key);
-  else if ('results' in task) await filePage(work, task.results, key);
+  else if ('keep' in task) await discardPage(work, task, key);
+  else if ('results' in task) await filePage(work, task, key);
   else await dropBest(work, rankings, task.removed);
   return true;
 }
@@ -49,18 +55,36 @@ async function rankPage(work: Work, after: string, key: IDBValidKey): Promise<vo
   await work.store('backlog').put({ version: 1, rankAfter: last } satisfies BacklogRecord, key);
 }
 
-/** A result that the device has already is at least as new as the backup's, and stays as it is. */
-async function filePage(work: Work, page: string, key: IDBValidKey): Promise<void> {
+/** Clearing the stores would be simpler, but with years of results that alone takes minutes. */
+async function discardPage(work: Work, task: Task<'keep'>, key: IDBValidKey): Promise<void> {
+  const { keep, after, upTo } = task;
+  const range =
+    upTo === null ? IDBKeyRange.lowerBound(after, true) : IDBKeyRange.bound(after, upTo, true);
+  const ids = (await work.store('results').getAllKeys(range, 2 * PAGE_SIZE)) as string[];
+  const kept = new Set([...keep, ...((await readIn(work, 'spared'))?.ids ?? [])]);
+  await Promise.all(
+    ids
+      .filter((id) => !kept.has(id))
+      .flatMap((id) => DISCARDED_FROM.map((name) => work.store(name).delete(id))),
+  );
+  const last = ids[2 * PAGE_SIZE - 1];
+  if (last && last !== upTo) await work.store('backlog').put({ ...task, after: last }, key);
+  else if (upTo === null) await work.store('device').delete('spared');
+}
+
+async function filePage(work: Work, task: Task<'results'>, key: IDBValidKey): Promise<void> {
   let results: ResultRecord[];
   try {
-    results = parse(array(ResultRecord), JSON.parse(page));
+    results = parse(array(ResultRecord), JSON.parse(task.results));
   } catch {
-    return work.setAside('backlog', key, page);
+    return work.setAside('backlog', key, task);
   }
   const removals = new Set(await removedIds(work));
   await Promise.all(
     results.map(async (result) => {
-      const present = await work.read('results', result.id, ResultRecord);
+      const present = task.replaces
+        ? undefined
+        : await work.read('results', result.id, ResultRecord);
       const removed = removals.has(result.id);
       if (!present || removed) await putResult(work, present ?? result, removed, result.finishedAt);
       // Last of all, since the next best may be on any page.

@@ -6,6 +6,8 @@ export interface PagedBackup extends Omit<Backup, 'results'> {
   resultCount: number;
   /** The results as JSON lists, the newest first so that today's are back soonest. */
   pages: string[];
+  /** Their ids in order, as JSON lists. There is at least one list. */
+  idPages: string[];
 }
 
 export type Reply = { backup: PagedBackup } | { flaw: string };
@@ -25,12 +27,19 @@ function read(text: string): Reply {
   return { flaw: `It is damaged at ${place}.` };
 }
 
-function paged({ results, ...head }: Backup): PagedBackup {
-  results.sort((a, b) => b.finishedAt - a.finishedAt);
-  const pages = Array.from({ length: Math.ceil(results.length / PAGE_SIZE) }, (_, nth) =>
-    JSON.stringify(results.slice(nth * PAGE_SIZE, (nth + 1) * PAGE_SIZE)),
+function pagesOf(items: unknown[]): string[] {
+  return Array.from({ length: Math.max(1, Math.ceil(items.length / PAGE_SIZE)) }, (_, nth) =>
+    JSON.stringify(items.slice(nth * PAGE_SIZE, (nth + 1) * PAGE_SIZE)),
   );
-  return { ...head, resultCount: results.length, pages };
+}
+
+function paged({ results, ...head }: Backup): PagedBackup {
+  return {
+    ...head,
+    resultCount: results.length,
+    pages: pagesOf(results.sort((a, b) => b.finishedAt - a.finishedAt)),
+    idPages: pagesOf([...new Set(results.map(({ id }) => id))].sort()),
+  };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Blob>) => {

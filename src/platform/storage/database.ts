@@ -24,7 +24,7 @@ function connect(): Promise<IDBPDatabase> {
   const opening = openDB('gridlight', DATABASE_VERSION, {
     upgrade(database, from, _to, transaction) {
       // Its failure aborts the opening, which reports it.
-      upgrade(database, from).catch(() => abort(transaction));
+      upgrade(database, from, transaction).catch(() => abort(transaction));
     },
     // A newer version in another tab cannot upgrade while this one holds the database.
     blocking() {

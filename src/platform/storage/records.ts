@@ -53,8 +53,15 @@ export const PAGE_SIZE = 250;
 export const BacklogRecord = v.union([
   /** The results with later ids are from version 1 of the database, which had no ranks or outbox. */
   v.object({ version, rankAfter: v.string() }),
-  /** A page of a backup's results, as JSON. */
-  v.object({ version, results: v.string() }),
+  /** Of the results with ids in this range, a restore keeps only these. Null leaves it open. */
+  v.object({
+    version,
+    keep: v.array(v.string()),
+    after: v.string(),
+    upTo: v.nullable(v.string()),
+  }),
+  /** A page of a backup's results, as JSON, and whether they replace the device's own copies. */
+  v.object({ version, results: v.string(), replaces: v.boolean() }),
   /** A removed result, whose score a backup may have brought back as a best. */
   v.object({ version, removed: ResultRecord }),
 ]);
@@ -108,6 +115,8 @@ export const DEVICE_RECORDS = {
   /** The last day whose usage that dashboard has taken. */
   usageSent: v.object({ version, address: v.string(), day: v.string() }),
   wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
+  /** Present while a restore discards results: those that have been played since it began. */
+  spared: v.object({ version, ids: v.array(v.string()) }),
   /** Present once the launcher's backups have had their chance to fill an empty or damaged store. */
   whole: v.object({ version }),
 };

@@ -6,7 +6,7 @@ import { transact, type StoreName, type Work } from './database.ts';
 import { readIn } from './device.ts';
 import { DayRecord, PAGE_SIZE } from './records.ts';
 
-const REPLACED = ['bests', 'days', 'results', 'ranks', 'outbox', 'backlog'] as const;
+const REPLACED = ['bests', 'days', 'backlog'] as const;
 
 /** Gives the backup, or what is wrong with it. It rejects only if it could not tell. */
 export function readBackup(file: Blob): Promise<Reply> {
@@ -26,18 +26,34 @@ async function putAll(work: Work, name: StoreName, records: readonly object[]): 
 }
 
 /** What either the device or the backup has removed stays removed. */
-async function addResults(work: Work, { removed, pages }: PagedBackup): Promise<void> {
+async function addResults(
+  work: Work,
+  { removed, pages }: PagedBackup,
+  replaces: boolean,
+): Promise<void> {
   await Promise.all(removed.map((id) => work.store('removals').put({ version: 1 }, id)));
-  for (const results of pages) await addToBacklog(work, { version: 1, results });
+  for (const results of pages) await addToBacklog(work, { version: 1, results, replaces });
   // The dashboard may lack the backup's days.
   await work.store('device').delete('usageSent');
+}
+
+async function discardOtherResults(work: Work, { idPages }: PagedBackup): Promise<void> {
+  await work.store('device').put({ version: 1, ids: [] }, 'spared');
+  let after = '';
+  for (const [nth, page] of idPages.entries()) {
+    const keep = JSON.parse(page) as string[];
+    const upTo = nth < idPages.length - 1 ? (keep.at(-1) ?? null) : null;
+    await addToBacklog(work, { version: 1, keep, after, upTo });
+    after = upTo ?? after;
+  }
 }
 
 export function replaceAllWith(backup: PagedBackup): Promise<void> {
   return transact([...REPLACED, 'removals'], async (work) => {
     for (const name of REPLACED) await work.store(name).clear();
     for (const name of ['bests', 'days'] as const) await putAll(work, name, backup[name]);
-    await addResults(work, backup);
+    await discardOtherResults(work, backup);
+    await addResults(work, backup, true);
     await work.store('device').put(backup.settings, 'settings');
   });
 }
@@ -46,7 +62,7 @@ export function replaceAllWith(backup: PagedBackup): Promise<void> {
 export function fillGapsFrom(backup: PagedBackup): Promise<void> {
   return transact(['bests', 'days', 'backlog', 'removals'], async (work) => {
     for (const best of backup.bests) await raiseBest(work, best.game, best);
-    await addResults(work, backup);
+    await addResults(work, backup, false);
     const present = await work.readAll('days', DayRecord);
     const hoursOf = new Map(present.map(({ day, hours }) => [day, hours]));
     const days = backup.days.map((day) => ({

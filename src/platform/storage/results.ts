@@ -2,6 +2,7 @@
 import type { GameResult } from '../../../machines/game.ts';
 import type { Signature } from '../../../machines/scores.ts';
 import { transact, type Work } from './database.ts';
+import { readIn } from './device.ts';
 import { ResultRecord, outboxRecord, rankRecord } from './records.ts';
 
 export const RESULT_STORES = ['results', 'ranks', 'outbox', 'removals'] as const;
@@ -43,7 +44,14 @@ export async function removedIds(work: Work): Promise<string[]> {
 /** Gives the new result's id. */
 export async function storeResult(game: string, result: GameResult): Promise<string> {
   const record = { version: 1, id: randomId(), game, ...result, finishedAt: Date.now() } as const;
-  await transact(RESULT_STORES, (work) => putResult(work, record, false, record.finishedAt));
+  await transact(RESULT_STORES, async (work) => {
+    const [spared] = await Promise.all([
+      readIn(work, 'spared'),
+      putResult(work, record, false, record.finishedAt),
+    ]);
+    if (!spared) return;
+    await work.store('device').put({ ...spared, ids: [...spared.ids, record.id] }, 'spared');
+  });
   return record.id;
 }
 

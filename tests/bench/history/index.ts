@@ -102,14 +102,15 @@ async function restoreAsStaff(rig: Rig, page: Page): Promise<Figure[]> {
   await press(page, 'Data', '[type="file"]');
   await page.locator('[type="file"]').setInputFiles(await backupMade(rig));
   await page.waitForSelector(button('Replace'));
-  // What follows is as for a refill.
-  const strain = await strainOf('Staff’s restore, until filing begins', page, async () => {
+  const strain = await strainOf('Restore by staff', page, async () => {
     await page.locator(button('Replace')).click();
     await expect.poll(() => count(page, 'backlog'), PATIENTLY).toBeGreaterThan(0);
+    await backlogCleared(page);
   });
   return [
     under('Opening the staff screen', opening, STAFF_MS),
     under('Its usage charts', usage, STAFF_MS),
     ...strain,
+    await allThere(page, RESULTS + 6),
   ];
 }
