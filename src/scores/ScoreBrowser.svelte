@@ -149,7 +149,12 @@
   }
 
   .table {
-    font-size: var(--body);
+    container-type: size;
+  }
+
+  /* As large as lets ten rows fit. */
+  .table > :global(ol:not(.removable)) {
+    font-size: min(1.2 * var(--body), (100cqh - var(--control) - 0.4rem) / 18);
   }
 
   .heading {

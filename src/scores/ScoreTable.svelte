@@ -35,7 +35,7 @@
       {const score = $derived(game.scoreboard.scoreText(entry.score, category, language()))}
       <li data-entry={entry.id} aria-current={entry.id === own || undefined}>
         <span class="place">{index + 1}</span>
-        <Badge {...entry.signature} />
+        <span class="badge"><Badge {...entry.signature} /></span>
         {#if onremove}
           <span class="name">
             <strong>{score}</strong>
@@ -83,6 +83,11 @@
 
   [aria-current] {
     box-shadow: inset 0 0 0 0.12em var(--lit);
+  }
+
+  .badge {
+    display: flex;
+    font-size: 0.85em;
   }
 
   .place {

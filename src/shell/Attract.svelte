@@ -92,7 +92,7 @@
     display: flex;
     gap: 0.8rem;
     align-items: center;
-    height: 4.6rem;
+    height: max(4.6rem, var(--control));
     padding: 0 2rem;
     border-radius: 2.3rem;
     font-size: 2rem;

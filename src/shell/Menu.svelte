@@ -76,7 +76,7 @@
       'cards cards cards' minmax(0, 1fr)
       'standing standing standing' auto
       'brand prompt toolbar' auto
-      / 1fr auto 1fr;
+      / minmax(10.5rem, 1fr) auto minmax(max-content, 1fr);
     gap: 0.6rem 1.2rem;
     align-items: center;
     height: 100%;
@@ -92,6 +92,7 @@
 
   p {
     grid-area: prompt;
+    text-align: center;
     font-size: 1.6rem;
     color: var(--lit);
   }

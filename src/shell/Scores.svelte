@@ -67,6 +67,7 @@
 
   .back {
     grid-area: back;
+    justify-self: start;
   }
 
   .toolbar {

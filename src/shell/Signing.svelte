@@ -81,7 +81,7 @@
 
 <style>
   .table {
-    font-size: var(--body);
+    font-size: min(var(--body), 1.15rem);
   }
 
   .choices {

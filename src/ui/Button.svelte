@@ -81,6 +81,7 @@
     flex: none;
     width: var(--control);
     padding: 0;
+    font-size: max(var(--label), 0.375 * var(--control));
   }
 
   .stacked {

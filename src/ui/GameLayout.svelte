@@ -70,8 +70,10 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   <div class="prompt"><Prompt {...prompt} /></div>
   <p class="spoken" aria-live="polite" aria-atomic="true" data-announcement>{announcement}</p>
   <div class="actions">{@render actions()}</div>
-  {#if tools}<div class="tools">{@render tools()}</div>{/if}
-  <div class="toolbar">{@render toolbar?.()}</div>
+  <div class="foot handed">
+    {#if tools}<div class="tools">{@render tools()}</div>{/if}
+    <div class="toolbar">{@render toolbar?.()}</div>
+  </div>
 </section>
 
 <style>
@@ -82,30 +84,37 @@ The board keeps its place throughout a game, so nothing moves under a finger.
       'stage header' auto
       'stage prompt' minmax(0, 1fr)
       'stage actions' auto
-      'stage tools' auto
-      'stage toolbar' auto
-      / minmax(0, 1fr) max(20rem, 20 * var(--small), 5 * var(--control) + 4rem);
+      'stage foot' auto
+      / minmax(0, 1fr) max(var(--panel), 5 * var(--control) + 4rem);
     background: var(--header);
   }
 
+  /* In a panel widened for large text or controls, the title and the figures share a row. */
   header {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     grid-area: header;
-    gap: 0.7rem;
+    gap: 0.7rem 0.3rem;
+    align-items: center;
     padding: 1rem 1rem 0;
   }
 
   .title {
-    display: grid;
-    grid-auto-flow: column;
-    grid-template: auto auto / 1fr auto;
+    display: flex;
+    flex: 1 0 11.5rem;
+    flex-wrap: wrap;
     align-items: center;
-    white-space: nowrap;
+    justify-content: space-between;
+    min-width: 0;
   }
 
   .title p {
-    grid-column: 1 / -1;
-    grid-row: 2;
+    order: 1;
+    width: 100%;
+  }
+
+  dl {
+    flex: 1 0 12rem;
   }
 
   h1 {
@@ -147,10 +156,14 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     position: relative;
   }
 
-  /* With no room beside the aside, a wide dialog covers it. */
+  /* With no room beside the aside, a wide dialog takes its place. */
   @container stage (width < 68rem) and (height < 56rem) {
-    .play:has(:global(.wide)) {
-      position: static;
+    aside:has(+ .column :global(.wide)) {
+      display: none;
+    }
+
+    .column:has(:global(.wide)) {
+      grid-area: 1 / 1 / -1 / -1;
     }
   }
 
@@ -168,14 +181,14 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     padding: 0 1rem;
   }
 
-  .tools {
-    grid-area: tools;
-    padding: 0.5rem 1rem 0;
+  .foot {
+    display: grid;
+    grid-area: foot;
+    gap: 0.8rem;
+    padding: 0.5rem 1rem 1rem;
   }
 
   .toolbar {
-    grid-area: toolbar;
-    margin: 0.8rem 1rem 1rem;
     padding-top: 0.8rem;
     border-top: 0.06rem solid var(--quiet);
   }
@@ -183,12 +196,12 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   @container screen (orientation: portrait) {
     section {
       grid-template:
-        'header header' calc(3.7rem + 3 * var(--small))
-        'stage stage' minmax(0, 1fr)
-        'prompt prompt' calc(6.5 * var(--body))
-        'actions actions' max(4.4rem, var(--control) + 0.7rem)
-        'toolbar tools' auto
-        / auto minmax(0, 1fr);
+        'header' calc(3.7rem + 3 * var(--small))
+        'stage' minmax(0, 1fr)
+        'prompt' calc(6.5 * var(--body))
+        'actions' max(4.4rem, var(--control) + 0.7rem)
+        'foot' auto
+        / minmax(0, 1fr);
     }
 
     .stage {
@@ -199,13 +212,11 @@ The board keeps its place throughout a game, so nothing moves under a finger.
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
 
-    .title {
-      grid-template: auto auto auto / 1fr;
+    dl {
+      flex: 0 0 16rem;
     }
 
     header {
-      grid-template-columns: minmax(0, 1fr) 17rem;
-      align-items: center;
       padding: 0 1rem;
     }
 
@@ -213,22 +224,25 @@ The board keeps its place throughout a game, so nothing moves under a finger.
       flex-direction: row;
     }
 
-    .tools {
-      justify-content: end;
-      margin: 0.8rem 1rem 1rem -0.5rem;
-      padding: 0;
-      container: tools / inline-size;
-    }
-
-    :global(.left-handed) .tools {
-      margin: 0.8rem -0.5rem 1rem 1rem;
-    }
-
     :global(.left-handed) .actions {
       flex-direction: row-reverse;
     }
 
+    /* One row, unless the controls have been made too large for that. */
+    .foot {
+      display: flex;
+      flex-flow: row-reverse wrap;
+      gap: 0.5rem;
+      padding-top: 0.8rem;
+    }
+
+    .tools {
+      flex: 100 0 calc(3 * var(--control) + 1rem);
+      container: tools / inline-size;
+    }
+
     .toolbar {
+      flex-grow: 1;
       padding: 0;
       border: 0;
     }

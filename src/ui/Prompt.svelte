@@ -66,9 +66,11 @@
     }
   }
 
-  @container prompt (width < 20rem) and (height < 13rem) {
-    .icon {
-      display: none;
+  @container screen (orientation: landscape) {
+    @container prompt (height < 13rem) {
+      .icon {
+        display: none;
+      }
     }
   }
 </style>

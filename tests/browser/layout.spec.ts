@@ -63,7 +63,7 @@ function layoutFaults(finger: number): string[] {
     boxes.push({ name, box, owner });
   }
 
-  const stage = document.querySelector('[data-game] .stage')?.getBoundingClientRect();
+  const stage = document.querySelector('[data-game] .play')?.getBoundingClientRect();
   const dialog = document
     .querySelector('[role="dialog"]:not([aria-modal])')
     ?.getBoundingClientRect();

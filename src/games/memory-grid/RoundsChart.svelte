@@ -53,6 +53,11 @@
 </svg>
 
 <style>
+  /* Leaves room under the dialog for the result's place. */
+  :global([role='dialog']) > svg {
+    max-height: 12rem;
+  }
+
   svg {
     width: 100%;
     font-size: 14px;

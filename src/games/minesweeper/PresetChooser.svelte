@@ -114,6 +114,14 @@
       0.36rem;
   }
 
+  :global(.large-text) button {
+    grid-template-columns: 1fr;
+  }
+
+  :global(.large-text) .picture {
+    display: none;
+  }
+
   .words {
     display: grid;
     font-size: var(--small);

@@ -19,7 +19,7 @@ export async function axeViolations(page): Promise<string[]> {
 
 /** Runs in the page: the controls that arrow keys cannot reach. */
 export function keypadFaults(): string[] {
-  const SELECTOR = 'button, [role="grid"]';
+  const SELECTOR = 'button, input:not([hidden]), [role="grid"]';
   const current = () => document.activeElement?.closest(SELECTOR);
   const press = (key) =>
     (document.activeElement ?? document.body).dispatchEvent(

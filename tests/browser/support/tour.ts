@@ -45,6 +45,7 @@ export async function tour(
   const listed = () => kiosk.page.locator('[data-entry]').first().waitFor();
   const marked = (mark: string) => kiosk.page.locator(`[data-mark="${mark}"]`).first().waitFor();
 
+  await kiosk.useSettings({ screenInches });
   await openGame(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
   await kiosk.useSettings(
@@ -139,11 +140,13 @@ export async function tour(
     rankable: true,
   });
   await kiosk.reopen(`lang=${lang}`);
+  await choose();
   await kiosk.press(memory.modes.classic);
   await see('adaptive-switch');
   await kiosk.press(memory.keepGoing);
   await see('adaptive-reveal');
   await kiosk.missRound();
+  await kiosk.page.locator('[data-place]').waitFor();
   await see('adaptive-summary');
 
   const hidden = await minesFor('beginner', 7, 40);
