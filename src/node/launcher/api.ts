@@ -15,6 +15,7 @@ import { isFromAnotherSite, isFromOwnSite } from '../other-sites.ts';
 import { messageOf } from '../user-error.ts';
 import type { Backups } from './backups.ts';
 import { healthOf, type Parts } from './health.ts';
+import { isJson } from './is-json.ts';
 
 const HEARTBEAT_BYTES = 4096;
 const BACKUP_BYTES = 256 * 2 ** 20;
@@ -64,16 +65,16 @@ function backupRoutes(backups: Backups, token: string): Hono {
   });
 
   routes.get('/:age{[0-9]+}', async (context) => {
-    const text = await backups.read(Number(context.req.param('age')));
-    if (text === undefined) return context.notFound();
-    return context.body(text, 200, { 'Content-Type': 'application/json' });
+    const bytes = await backups.read(Number(context.req.param('age')));
+    if (bytes === undefined) return context.notFound();
+    return context.body(bytes, 200, { 'Content-Type': 'application/json' });
   });
 
   routes.post('/', bodyLimit({ maxSize: BACKUP_BYTES }), async (context) => {
-    const text = await context.req.text();
-    if (parseJson(text) === undefined) return context.text('A backup is JSON.', 400);
+    const bytes = new Uint8Array(await context.req.arrayBuffer());
+    if (!(await isJson(bytes))) return context.text('A backup is JSON.', 400);
     try {
-      await backups.keep(text);
+      await backups.keep(bytes);
       return context.body(null, 204);
     } catch (error) {
       console.error(`The backup could not be written: ${messageOf(error)}`);

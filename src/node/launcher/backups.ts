@@ -39,26 +39,26 @@ export class Backups {
   }
 
   /** 0 is the newest. One that cannot be read comes back empty, so that the page tries the next. */
-  async read(age: number): Promise<string | undefined> {
+  async read(age: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const entry = this.#list()[age];
-    return entry && readFile(entry.path, 'utf8').catch(() => '');
+    return entry && readFile(entry.path).catch(() => new Uint8Array());
   }
 
   /** Keeps it as today's. */
-  keep(text: string): Promise<void> {
-    const written = this.#writing.then(() => this.#write(text));
+  keep(bytes: Uint8Array): Promise<void> {
+    const written = this.#writing.then(() => this.#write(bytes));
     this.#writing = written.catch(() => (this.#failedAt = performance.now()));
     return written;
   }
 
-  async #write(text: string): Promise<void> {
+  async #write(bytes: Uint8Array): Promise<void> {
     const [newest] = this.#list();
     const day = localDay(new Date());
     const number = newest?.day === day ? newest.number : (newest?.number ?? 0) + 1;
     const name = `${String(number).padStart(5, '0')}-${day}.json`;
 
     await mkdir(this.#folder, { recursive: true });
-    await writeWhole(join(this.#folder, name), join(this.#folder, 'unfinished.tmp'), text);
+    await writeWhole(join(this.#folder, name), join(this.#folder, 'unfinished.tmp'), bytes);
     for (const { path } of this.#list().slice(DAYS_KEPT)) await rm(path, { force: true });
   }
 
@@ -80,11 +80,11 @@ export class Backups {
 }
 
 /** A power cut leaves the old file or the new one, and never a part of either. */
-async function writeWhole(path: string, draft: string, text: string): Promise<void> {
+async function writeWhole(path: string, draft: string, bytes: Uint8Array): Promise<void> {
   try {
     const file = await open(draft, 'w', 0o600);
     try {
-      await file.writeFile(text);
+      await file.writeFile(bytes);
       await file.sync();
     } finally {
       await file.close();

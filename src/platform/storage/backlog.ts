@@ -12,10 +12,6 @@ import { RESULT_STORES, indexResult, putResult, removedIds } from './results.ts'
 
 type Task<Field extends string> = Extract<BacklogRecord, Record<Field, unknown>>;
 
-export async function addToBacklog(work: Work, task: BacklogRecord): Promise<void> {
-  await work.store('backlog').add(task);
-}
-
 const DISCARDED_FROM = ['results', 'ranks', 'outbox'] as const;
 
 let working: Promise<void> = Promise.resolve();
@@ -61,7 +57,10 @@ async function discardPage(work: Work, task: Task<'keep'>, key: IDBValidKey): Pr
   const range =
     upTo === null ? IDBKeyRange.lowerBound(after, true) : IDBKeyRange.bound(after, upTo, true);
   const ids = (await work.store('results').getAllKeys(range, 2 * PAGE_SIZE)) as string[];
-  const kept = new Set([...keep, ...((await readIn(work, 'spared'))?.ids ?? [])]);
+  const kept = new Set([
+    ...(JSON.parse(keep) as string[]),
+    ...((await readIn(work, 'spared'))?.ids ?? []),
+  ]);
   await Promise.all(
     ids
       .filter((id) => !kept.has(id))
@@ -88,7 +87,8 @@ async function filePage(work: Work, task: Task<'results'>, key: IDBValidKey): Pr
       const removed = removals.has(result.id);
       if (!present || removed) await putResult(work, present ?? result, removed, result.finishedAt);
       // Last of all, since the next best may be on any page.
-      if (removed) await addToBacklog(work, { version: 1, removed: result });
+      if (removed)
+        await work.store('backlog').add({ version: 1, removed: result } satisfies BacklogRecord);
     }),
   );
 }

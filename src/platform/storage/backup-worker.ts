@@ -6,8 +6,8 @@ export interface PagedBackup extends Omit<Backup, 'results'> {
   resultCount: number;
   /** The results as JSON lists, the newest first so that today's are back soonest. */
   pages: string[];
-  /** Their ids in order, as JSON lists. There is at least one list. */
-  idPages: string[];
+  /** Their ids in order, as JSON lists, and the last of each. There is at least one. */
+  idPages: { ids: string; last?: string }[];
 }
 
 export type Reply = { backup: PagedBackup } | { flaw: string };
@@ -27,9 +27,9 @@ function read(text: string): Reply {
   return { flaw: `It is damaged at ${place}.` };
 }
 
-function pagesOf(items: unknown[]): string[] {
+function pagesOf<Item>(items: Item[]): Item[][] {
   return Array.from({ length: Math.max(1, Math.ceil(items.length / PAGE_SIZE)) }, (_, nth) =>
-    JSON.stringify(items.slice(nth * PAGE_SIZE, (nth + 1) * PAGE_SIZE)),
+    items.slice(nth * PAGE_SIZE, (nth + 1) * PAGE_SIZE),
   );
 }
 
@@ -37,8 +37,13 @@ function paged({ results, ...head }: Backup): PagedBackup {
   return {
     ...head,
     resultCount: results.length,
-    pages: pagesOf(results.sort((a, b) => b.finishedAt - a.finishedAt)),
-    idPages: pagesOf([...new Set(results.map(({ id }) => id))].sort()),
+    pages: pagesOf(results.sort((a, b) => b.finishedAt - a.finishedAt)).map((page) =>
+      JSON.stringify(page),
+    ),
+    idPages: pagesOf([...new Set(results.map(({ id }) => id))].sort()).map((ids) => ({
+      ids: JSON.stringify(ids),
+      last: ids.at(-1),
+    })),
   };
 }
 

@@ -53,10 +53,10 @@ export const PAGE_SIZE = 250;
 export const BacklogRecord = v.union([
   /** The results with later ids are from version 1 of the database, which had no ranks or outbox. */
   v.object({ version, rankAfter: v.string() }),
-  /** Of the results with ids in this range, a restore keeps only these. Null leaves it open. */
+  /** Of the results with ids in this range, a restore keeps only this JSON list. Null leaves it open. */
   v.object({
     version,
-    keep: v.array(v.string()),
+    keep: v.string(),
     after: v.string(),
     upTo: v.nullable(v.string()),
   }),

@@ -1,12 +1,12 @@
 /** A restore is one transaction, which leaves the results in the backlog. */
-import { addToBacklog } from './backlog.ts';
 import type { PagedBackup, Reply } from './backup-worker.ts';
 import { raiseBest } from './bests.ts';
 import { transact, type StoreName, type Work } from './database.ts';
 import { readIn } from './device.ts';
-import { DayRecord, PAGE_SIZE } from './records.ts';
+import { DayRecord, PAGE_SIZE, type BacklogRecord } from './records.ts';
 
 const REPLACED = ['bests', 'days', 'backlog'] as const;
+const TASKS_AT_ONCE = 25;
 
 /** Gives the backup, or what is wrong with it. It rejects only if it could not tell. */
 export function readBackup(file: Blob): Promise<Reply> {
@@ -18,11 +18,21 @@ export function readBackup(file: Blob): Promise<Reply> {
   }).finally(() => worker.terminate());
 }
 
-async function putAll(work: Work, name: StoreName, records: readonly object[]): Promise<void> {
-  for (let from = 0; from < records.length; from += PAGE_SIZE) {
-    const page = records.slice(from, from + PAGE_SIZE);
-    await Promise.all(page.map((record) => work.store(name).put(record)));
+/** A few at a time, since the page's thread has to copy each. */
+async function putAll(
+  work: Work,
+  name: StoreName,
+  records: readonly object[],
+  atOnce = PAGE_SIZE,
+): Promise<void> {
+  for (let from = 0; from < records.length; from += atOnce) {
+    const some = records.slice(from, from + atOnce);
+    await Promise.all(some.map((record) => work.store(name).put(record)));
   }
+}
+
+function addTasks(work: Work, tasks: readonly BacklogRecord[]): Promise<void> {
+  return putAll(work, 'backlog', tasks, TASKS_AT_ONCE);
 }
 
 /** What either the device or the backup has removed stays removed. */
@@ -32,20 +42,27 @@ async function addResults(
   replaces: boolean,
 ): Promise<void> {
   await Promise.all(removed.map((id) => work.store('removals').put({ version: 1 }, id)));
-  for (const results of pages) await addToBacklog(work, { version: 1, results, replaces });
+  await addTasks(
+    work,
+    pages.map((results) => ({ version: 1, results, replaces })),
+  );
   // The dashboard may lack the backup's days.
   await work.store('device').delete('usageSent');
 }
 
 async function discardOtherResults(work: Work, { idPages }: PagedBackup): Promise<void> {
   await work.store('device').put({ version: 1, ids: [] }, 'spared');
-  let after = '';
-  for (const [nth, page] of idPages.entries()) {
-    const keep = JSON.parse(page) as string[];
-    const upTo = nth < idPages.length - 1 ? (keep.at(-1) ?? null) : null;
-    await addToBacklog(work, { version: 1, keep, after, upTo });
-    after = upTo ?? after;
-  }
+  const lastOf = (nth: number): string | null =>
+    nth < idPages.length - 1 ? (idPages[nth]?.last ?? null) : null;
+  await addTasks(
+    work,
+    idPages.map(({ ids: keep }, nth) => ({
+      version: 1,
+      keep,
+      after: lastOf(nth - 1) ?? '',
+      upTo: lastOf(nth),
+    })),
+  );
 }
 
 export function replaceAllWith(backup: PagedBackup): Promise<void> {
