@@ -1,6 +1,7 @@
 /** All data as one JSON document. It never holds the PIN or the dashboard's token. */
+import type { GenericSchema } from 'valibot';
 import { clearBacklog } from './backlog.ts';
-import { transact } from './database.ts';
+import { transact, type StoreName } from './database.ts';
 import { readIn } from './device.ts';
 import type { Rankings } from './ranks.ts';
 import { BestRecord, DayRecord, PAGE_SIZE, ResultRecord, type Backup } from './records.ts';
@@ -10,31 +11,42 @@ export async function makeBackup(rankings: Rankings): Promise<Blob> {
   // Or it would lack what a restore has yet to file.
   await clearBacklog(rankings);
   const head = await transact(
-    ['bests', 'days', 'removals'],
-    async (work): Promise<Omit<Backup, 'results'>> => ({
+    ['bests', 'removals'],
+    async (work): Promise<Omit<Backup, 'days' | 'results'>> => ({
       format: 'gridlight-backup',
       version: 1,
       madeAt: Date.now(),
       bests: await work.readAll('bests', BestRecord),
-      days: await work.readAll('days', DayRecord),
       settings: (await readIn(work, 'settings')) ?? { version: 1, values: {} },
       removed: await removedIds(work),
     }),
   );
+  return new Blob([
+    JSON.stringify(head).slice(0, -1),
+    ',"days":',
+    await listOf('days', DayRecord),
+    ',"results":',
+    await listOf('results', ResultRecord),
+    '}',
+  ]);
+}
+
+/** A whole store as a JSON list, read a page to a transaction. */
+async function listOf<Value>(name: StoreName, schema: GenericSchema<Value>): Promise<Blob> {
   const pages: Blob[] = [];
   for (let range: IDBKeyRange | undefined, isOver = false; !isOver;) {
-    const [last, results] = await transact(
-      ['results'],
+    const [last, records] = await transact(
+      [name],
       async (work) =>
         [
-          (await work.store('results').getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
-          await work.readAll('results', ResultRecord, range, PAGE_SIZE),
+          (await work.store(name).getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
+          await work.readAll(name, schema, range, PAGE_SIZE),
         ] as const,
     );
-    const items = JSON.stringify(results).slice(1, -1);
+    const items = JSON.stringify(records).slice(1, -1);
     if (items) pages.push(new Blob([pages.length > 0 ? ',' : '', items]));
     isOver = last === undefined;
     if (last !== undefined) range = IDBKeyRange.lowerBound(last, true);
   }
-  return new Blob([JSON.stringify(head).slice(0, -1), ',"results":[', ...pages, ']}']);
+  return new Blob(['[', ...pages, ']']);
 }
