@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts';
 const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   dealing: async () => (await import('./dealing.ts')).benchDealing(),
   hints: async () => (await import('./hints.ts')).benchHints(),
+  page: async () => (await import('./page/index.ts')).benchPage(),
 };
 
 function printTable(figures: readonly Figure[]): void {

@@ -1,0 +1,43 @@
+/** The built app in Chromium, in real time and under real touches. docs/figures.md gives the method. */
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../../scripts/chromium.js';
+import { Fingers } from '../../browser/support/fingers.ts';
+import { Kiosk } from '../../browser/support/kiosk.ts';
+import { serve } from '../../support/serve.ts';
+import type { Figure } from '../figure.ts';
+import { benchFrames } from './frames.ts';
+import { benchReveal } from './reveal.ts';
+import { benchAttract, benchStillScreens } from './rest.ts';
+import { benchTaps } from './taps.ts';
+
+const MEASURES: Record<string, (kiosk: Kiosk) => Promise<Figure[]>> = {
+  taps: benchTaps,
+  frames: benchFrames,
+  still: benchStillScreens,
+  reveal: benchReveal,
+  attract: benchAttract,
+};
+
+export async function benchPage(): Promise<Figure[]> {
+  const only = process.env.GRIDLIGHT_MEASURES?.split(',');
+  const [width, height] = (process.env.GRIDLIGHT_SCREEN ?? '1280x720').split('x').map(Number);
+  const figures: Figure[] = [];
+  const server = await serve();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    for (const [name, measure] of Object.entries(MEASURES)) {
+      if (only && !only.includes(name)) continue;
+      const page = await browser.newPage({
+        viewport: { width, height },
+        hasTouch: true,
+        locale: 'en-GB',
+      });
+      figures.push(...(await measure(new Kiosk(page, await Fingers.on(page), server.address))));
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+  return figures;
+}

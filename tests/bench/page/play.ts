@@ -1,0 +1,42 @@
+/** Play at a person's pace, with nothing asked of the page while it answers a touch. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { centreOf, type Point } from '../../browser/support/fingers.ts';
+import type { Kiosk } from '../../browser/support/kiosk.ts';
+
+export { pause };
+
+export const FRAME_MS = 1000 / 60;
+const FINGER_DOWN_MS = 70;
+
+export async function tap({ fingers }: Kiosk, point: Point): Promise<void> {
+  const finger = await fingers.press(point);
+  await pause(FINGER_DOWN_MS);
+  await fingers.lift(finger);
+}
+
+export async function placesOf(kiosk: Kiosk, cells: readonly number[]): Promise<Point[]> {
+  const places: Point[] = [];
+  for (const cell of cells) places.push(await centreOf(kiosk.cell(cell)));
+  return places;
+}
+
+/** Opens a square Minesweeper board with these mines. */
+export async function openBoard(kiosk: Kiosk, side: number, mines: number[]): Promise<void> {
+  const rows = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => (mines.includes(row * side + column) ? '*' : '.')),
+  );
+  await kiosk.open(`game=minesweeper&board=${rows.map((row) => row.join('')).join('-')}`);
+  await kiosk.expectState('ready');
+  await pause(500);
+}
+
+/** Waits for the next pattern of Memory Grid to come and go, and gives its places. */
+export async function watchPattern(kiosk: Kiosk): Promise<Point[]> {
+  const inState = (state: string): Promise<void> =>
+    kiosk.page.locator(`[data-state="${state}"]`).waitFor();
+  await inState('reveal');
+  const pattern = await kiosk.cellsThatAre('lit');
+  const places = await placesOf(kiosk, pattern);
+  await inState('input');
+  return places;
+}

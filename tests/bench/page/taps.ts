@@ -1,0 +1,100 @@
+/** From a finger lifting to the frame that answers it, as Chromium's own trace times it. */
+import type { Kiosk } from '../../browser/support/kiosk.ts';
+import type { Figure } from '../figure.ts';
+import { openBoard, pause, placesOf, tap, watchPattern } from './play.ts';
+
+const SLOWDOWN = 4;
+const TARGET_MS = 50;
+const FLOODS = 20;
+
+interface TraceEvent {
+  name: string;
+  args?: { data?: { type?: string; duration?: number } };
+}
+
+/** Runs `play` on a slowed processor, and gives the time that each of its taps took. */
+async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
+  const browser = page.context().browser()!;
+  const session = await page.context().newCDPSession(page);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await pause(200);
+  const taps = await play();
+  await pause(700);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const times = trace.traceEvents.flatMap(({ name, args }) =>
+    name === 'EventTiming' && args?.data?.type === 'pointerup' ? (args.data.duration ?? []) : [],
+  );
+  if (times.length !== taps) throw new Error(`The trace timed ${times.length} of ${taps} taps.`);
+  return times;
+}
+
+async function tapCells(kiosk: Kiosk, cells: number[]): Promise<number[]> {
+  const places = await placesOf(kiosk, cells);
+  return timeTaps(kiosk, async () => {
+    for (const place of places) {
+      await tap(kiosk, place);
+      await pause(350);
+    }
+    return places.length;
+  });
+}
+
+async function memoryGrid(kiosk: Kiosk): Promise<number[]> {
+  await kiosk.open('game=memory-grid&seed=7');
+  return timeTaps(kiosk, async () => {
+    let taps = 0;
+    while (taps < 40) {
+      for (const place of await watchPattern(kiosk)) {
+        await tap(kiosk, place);
+        await pause(250);
+        taps++;
+      }
+    }
+    return taps;
+  });
+}
+
+async function singleCells(kiosk: Kiosk): Promise<number[]> {
+  // Every third row is mined, so no tap floods.
+  const cells = Array.from({ length: 900 }, (_, cell) => cell);
+  const isMine = (cell: number): boolean => Math.floor(cell / 30) % 3 === 1;
+  await openBoard(kiosk, 30, cells.filter(isMine));
+  const safe = cells.filter((cell) => !isMine(cell) && cell % 15 === 7);
+  const times = await tapCells(kiosk, safe);
+  const opened = await kiosk.cellsThatAre('blank');
+  if (opened.length !== safe.length) throw new Error('A tap opened no cell.');
+  return times;
+}
+
+/** Each opens 899 cells and wins, as the first tap on a page that has just loaded. */
+async function largestFloods(kiosk: Kiosk): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < FLOODS) {
+    await openBoard(kiosk, 30, [0]);
+    times.push(...(await tapCells(kiosk, [465])));
+    await kiosk.expectState('won');
+  }
+  return times;
+}
+
+function figureOf(name: string, times: number[]): Figure {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, p95] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
+  return {
+    name: `Tap to painted frame, CPU slowed ${SLOWDOWN}×: ${name}`,
+    value: `p95 ${p95.toFixed(0)} ms, median ${median.toFixed(0)} ms, of ${times.length}`,
+    target: `p95 ≤ ${TARGET_MS} ms`,
+    met: p95 <= TARGET_MS,
+  };
+}
+
+export async function benchTaps(kiosk: Kiosk): Promise<Figure[]> {
+  return [
+    figureOf('Memory Grid', await memoryGrid(kiosk)),
+    figureOf('one cell of 30×30', await singleCells(kiosk)),
+    figureOf('the largest flood on 30×30', await largestFloods(kiosk)),
+  ];
+}
