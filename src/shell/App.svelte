@@ -75,6 +75,7 @@
     const root = document.documentElement;
     root.lang = LANGUAGE_NAMES[language].tag;
     root.style.setProperty('--finger', `${fingerPixels(settings.screenInches)}px`);
+    root.classList.toggle('small-panel', (settings.screenInches ?? Infinity) < 10);
     document.title = settings.title;
   });
 

@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts';
 const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   dealing: async () => (await import('./dealing.ts')).benchDealing(),
   hints: async () => (await import('./hints.ts')).benchHints(),
+  page: async () => (await import('./page/index.ts')).benchPage(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),
   history: async () => (await import('./history/index.ts')).benchHistory(),
 };

@@ -53,13 +53,10 @@
 </svg>
 
 <style>
-  /* Leaves room under the dialog for the result's place. */
-  :global([role='dialog']) > svg {
-    max-height: 12rem;
-  }
-
   svg {
     width: 100%;
+    /* Leaves room under the dialog for the result's place. */
+    max-height: 12rem;
     font-size: 14px;
     fill: var(--text-soft);
   }
