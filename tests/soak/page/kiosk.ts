@@ -1,5 +1,6 @@
 /** The running kiosk: its charts, read but never sent to, and the passing of its time. */
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
+import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
 import { jump, real } from './clock.ts';
 
 /** Only a hang should ever meet this. */
@@ -50,12 +51,18 @@ function isPromise({ logic }): boolean {
   return String(logic.start).includes('AbortController');
 }
 
+function workUnderWay(): string | undefined {
+  const kiosk = chart('kiosk');
+  const isSaving = kiosk && kioskScreen(kiosk) === 'game' && scoreStatus(kiosk) === 'saving';
+  return isSaving ? 'saving' : running().find(isPromise)?.id;
+}
+
 /** Storage and the solver work in real time, and must not seem to take a jump of the clock. */
 export async function settle(): Promise<void> {
   const started = real.now();
   await flush();
-  for (let busy; (busy = running().find(isPromise));) {
-    if (real.now() - started > STUCK_MS) stuck(`${busy.id} never ends`);
+  for (let busy; (busy = workUnderWay());) {
+    if (real.now() - started > STUCK_MS) stuck(`${busy} never ends`);
     await real.pause(2);
   }
   const grid = document.querySelector('[data-game] [role="grid"]');

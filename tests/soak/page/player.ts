@@ -37,13 +37,15 @@ function playMemoryGrid({ random, care }: Player): unknown {
   if (!game.matches({ running: 'input' })) return wait(2500);
   const { size, pattern, found } = game.context.round;
   const left = pattern.filter((tile: number) => !found.includes(tile));
-  return tapCell(random(1, care) === 1 ? random(0, size * size - 1) : pick(left, random));
+  // Without misses an adaptive run grows too long to finish.
+  const isMistake = random(1, game.context.mode === 'adaptive' ? 4 : care) === 1;
+  return tapCell(isMistake ? random(0, size * size - 1) : pick(left, random));
 }
 
 /** Flags win a board in fewer moves than digging does, so a careful player ends on them. */
 async function playMinesweeper({ random, care }: Player): Promise<void> {
   const { board, tool } = chart('minesweeper')!.context as { board: Board; tool: string };
-  if (random(1, 15) === 1 || (chart('hint')?.matches('proving') && random(0, 1))) {
+  if (random(1, care + 10) === 1 || (chart('hint')?.matches('proving') && random(0, 1))) {
     return pressKey('h');
   }
   const isMistake = random(1, care) === 1;
@@ -68,7 +70,7 @@ export function playOneMove(player: Player): unknown {
     return pressAnyButton(random);
   }
   const placed = document.querySelector('[data-place] button');
-  if (placed && random(0, 3) === 0) return tap(placed);
+  if (placed && random(0, 1) === 0) return tap(placed);
   if (chart('memory-grid')?.matches('running')) return playMemoryGrid(player);
   if (lesson?.matches('digging')) return tapCell(LESSON_START);
   if (lesson?.matches('practising'))

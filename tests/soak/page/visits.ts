@@ -3,6 +3,7 @@ import { kioskScreen } from '../../../machines/kiosk/screen.ts';
 import { createRandom } from '../../../machines/random.ts';
 import { countTimers, drawFrame, installClock, real } from './clock.ts';
 import { installDashboard } from './dashboard.ts';
+import { ERRANDS, runErrand } from './errands.ts';
 import { Finger, installHands } from './hands.ts';
 import { adopt, chart, layOut, settle, stuck, wait } from './kiosk.ts';
 import { MISCHIEF, pick, rotate } from './mischief.ts';
@@ -48,8 +49,10 @@ async function visit(seed: number, nth: number): Promise<void> {
   const seen = new Set<string>();
   // Most look in and leave. One in twelve stays to finish things.
   const isKeen = random(1, 12) === 1;
-  const player = { random, care: isKeen ? pick([8, 60], random) : 4 };
+  const hasErrand = isKeen && random(1, 3) === 1;
+  const player = { random, care: hasErrand ? 200 : isKeen ? pick([8, 60], random) : 4 };
   await arrive(seen);
+  if (hasErrand) await runErrand(pick(ERRANDS, random), () => look(seen));
   for (let moves = isKeen ? random(40, 130) : random(0, 8); moves > 0; moves--) {
     if (random(1, 150) === 1) {
       await rotate();
