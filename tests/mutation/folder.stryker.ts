@@ -11,6 +11,13 @@ import { KEY_JOURNEYS_FILE } from './key-journeys.ts';
 const folder = process.env.GRIDLIGHT_MUTATED;
 const isShared = folder === '.';
 
+const ALSO_ABOUT = {
+  'memory-grid': /traces|machines\/properties|pace|scores/,
+  minesweeper: /traces|properties|pace|scores|solver|dealing/,
+  placing: /scores/,
+  upload: /scores/,
+};
+
 /** A chart that XState refuses to build must fail a test, or Stryker takes it for a survivor. */
 async function loaded(load) {
   try {
@@ -21,10 +28,11 @@ async function loaded(load) {
   }
 }
 
-const exampleTests = import.meta.glob('../machines/*.test.ts');
+const exampleTests = import.meta.glob('../{machines,solver,dealing}/*.test.ts');
 for (const [path, load] of Object.entries(exampleTests)) {
-  const isAboutGames = /traces|properties/.test(path) && /memory-grid|minesweeper/.test(folder);
-  if (isShared || isAboutGames || path.includes(`/${folder}`)) await loaded(load);
+  const isSearch = !path.includes('/machines/');
+  const isOwn = path.includes(`/${folder}`) || ALSO_ABOUT[folder]?.test(path);
+  if (isShared ? !isSearch : isOwn) await loaded(load);
 }
 
 const { rulesFor } = await loaded(() => import('../model/rules/index.ts'));
