@@ -27,6 +27,9 @@ export const ERRANDS: (string | null)[][] = [
   ],
 ];
 
+/** Leaves the solver's worker idle, with its listeners. A cancelled search leaves none. */
+export const DEAL_A_BOARD = [mines.title, null];
+
 /** From the menu of a new visit. */
 export async function runErrand(
   steps: (string | null)[],

@@ -3,7 +3,7 @@ import { kioskScreen } from '../../../machines/kiosk/screen.ts';
 import { createRandom } from '../../../machines/random.ts';
 import { countTimers, drawFrame, installClock, real } from './clock.ts';
 import { installDashboard } from './dashboard.ts';
-import { ERRANDS, runErrand } from './errands.ts';
+import { DEAL_A_BOARD, ERRANDS, runErrand } from './errands.ts';
 import { Finger, installHands } from './hands.ts';
 import { adopt, chart, layOut, settle, stuck, wait } from './kiosk.ts';
 import { MISCHIEF, pick, rotate } from './mischief.ts';
@@ -73,11 +73,12 @@ async function visit(seed: number, nth: number): Promise<void> {
   for (const name of seen) counts[name] = (counts[name] ?? 0) + 1;
 }
 
-/** Ends on the same screen each time: in landscape, on a new day, after a visitor who did nothing. */
+/** Ends on the same screen each time: in landscape, on a new day, after the same brief visit. */
 async function rest(): Promise<void> {
   if (innerHeight > innerWidth) await rotate();
   await wait(DAY_MS);
   await arrive(new Set());
+  await runErrand(DEAL_A_BOARD, settle);
   await walkAway(new Set());
   for (let frames = 0; frames < 2; frames++) await layOut();
   await wait(0);
