@@ -4,7 +4,11 @@ import { defineConfig } from 'vitest/config';
 import { charts } from './scripts/charts/plugin.ts';
 import { dropDescriptions } from './scripts/shrink/descriptions.ts';
 import { lightIcons } from './scripts/shrink/icons.ts';
+import { lightLoader } from './scripts/shrink/loader.ts';
+import { moveNamespaces } from './scripts/shrink/namespaces.ts';
+import { squeeze } from './scripts/shrink/squeeze.ts';
 import { shortClassNames, trimSvelte } from './scripts/shrink/svelte.ts';
+import { trimXState } from './scripts/shrink/xstate.ts';
 import { palette } from './src/ui/palette.ts';
 
 export default defineConfig({
@@ -13,7 +17,11 @@ export default defineConfig({
   plugins: [
     dropDescriptions(),
     lightIcons(),
+    lightLoader(),
+    moveNamespaces(),
     trimSvelte(),
+    trimXState(),
+    squeeze(),
     svelte({ compilerOptions: { discloseVersion: false, cssHash: shortClassNames() } }),
     charts(),
     VitePWA({
@@ -42,11 +50,15 @@ export default defineConfig({
   ],
   build: {
     outDir: 'dist/app',
-    // Every browser that can run the page has it built in.
-    modulePreload: { polyfill: false },
+    // A visitor's scripts come one at a time, so there is nothing to fetch ahead.
+    modulePreload: false,
+    // The viewer's diagrams are large, and no visitor waits for them.
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
+      // Like files then lie together, and compress better.
+      experimental: { chunkModulesOrder: 'module-id' },
       // Further passes carry Svelte's switches, now constants, into every file that tests them.
-      optimization: { inlineConst: { mode: 'smart', pass: 3 } },
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // Laying the charts out takes most of the build, as it should.
       checks: { bundlerTimings: false },
     },

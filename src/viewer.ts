@@ -2,6 +2,7 @@
 import { mount, type ComponentProps } from 'svelte';
 import { createActor, type AnyActorRef } from 'xstate';
 import { kioskMachine } from '../machines/kiosk/chart.ts';
+import { staffMachine } from '../machines/staff/chart.ts';
 import { monotonicNow } from '../machines/stopwatch.ts';
 import { AddressError } from './address/parameters.ts';
 import { catalogue } from './catalogue.ts';
@@ -16,6 +17,8 @@ import { games } from './games/index.ts';
 import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
+import type { Screens } from './shell/visit-screens.svelte.ts';
+import { fetchedChart } from './ui/fetched-chart.ts';
 import { inspectorContext, type Inspector } from './ui/inspector.ts';
 
 /** A developer may study one step for much longer than a visitor would stand idle. */
@@ -26,18 +29,24 @@ function gameFor(id: string): Game | undefined {
   return games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
 }
 
-const charts: readonly Chart[] = catalogue.map((entry) => {
-  const game = games.find(({ machine }) => machine.id === entry.machine.id);
-  return {
-    ...entry,
-    id: entry.machine.id,
-    View: game?.View,
-    companionId: game?.companion?.machine.id,
-  };
-});
+function chartsOf(visit: Screens): Chart[] {
+  return catalogue.map((entry) => {
+    const game = games.find(({ machine }) => machine.id === entry.machine.id);
+    return {
+      ...entry,
+      id: entry.machine.id,
+      View: game && visit.viewOf(game.name),
+      companionId: game?.companion?.machine.id,
+    };
+  });
+}
 
 /** Opens the viewer, or gives the problem with its address for the kiosk to show. */
-export async function openViewer(parameters: URLSearchParams): Promise<AddressRequest | undefined> {
+export async function openViewer(
+  parameters: URLSearchParams,
+  visit: Screens,
+): Promise<AddressRequest | undefined> {
+  const charts = chartsOf(visit);
   let wanted: ViewerRequest;
   try {
     wanted = takeViewerRequest(parameters, charts);
@@ -61,10 +70,14 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
     outside?.(news);
   };
   const input = kioskInput({ ...request, showCharts: false }, games);
-  const kiosk = createActor(kioskMachine.provide({ delays: { idleTime: A_DAY_MS } }), {
-    input,
-    inspect,
-  });
+  const staff = fetchedChart(() => Promise.resolve(staffMachine), inspect);
+  const kiosk = createActor(
+    kioskMachine.provide({ actors: { staff }, delays: { idleTime: A_DAY_MS } }),
+    {
+      input,
+      inspect,
+    },
+  );
 
   let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
   kiosk.subscribe(({ context: { game: actor, launch } }) => {
@@ -83,9 +96,14 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
     kiosk.send({ type: 'game.pick', game: game.name });
   };
 
+  const screens = { current: visit, load: () => Promise.resolve(true) };
   mount(Viewer<ComponentProps<typeof App>>, {
     target: document.body,
-    props: { charts, wanted, live: { recorder, bringOn, Page: App, pageProps: { kiosk, games } } },
+    props: {
+      charts,
+      wanted,
+      live: { recorder, bringOn, Page: App, pageProps: { kiosk, games, screens } },
+    },
     context: inspectorContext(inspect),
   });
   return undefined;

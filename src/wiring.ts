@@ -1,24 +1,22 @@
-/** The kiosk and staff charts, given the real storage, speaker and clock. */
+/** The kiosk chart, given the real storage, speaker and clock. */
 import { fromPromise, type AnyActorRef } from 'xstate';
 import { kioskMachine, type KioskEvent } from '../machines/kiosk/chart.ts';
-import { staffMachine, type StaffEvent } from '../machines/staff/chart.ts';
-import type { Report } from '../machines/staff/context.ts';
 import { games } from './games/index.ts';
 import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { watchHours } from './platform/hours.ts';
-import { restoreIfNeeded } from './platform/launcher.ts';
+import { isLaunchersOwnPage } from './platform/launcher.ts';
 import { watchPage } from './platform/page.ts';
-import { checkPin, recallWait, storePin } from './platform/pin.ts';
-import { wireScores, type Scores } from './platform/scores.ts';
+import { wireScores } from './platform/scores.ts';
 import type { VenueSettings } from './platform/settings-file.ts';
-import { createSpeaker, type Speaker } from './platform/sound.ts';
-import { checkBackup, downloadBackup, readReport } from './platform/staff-report.ts';
+import { createSpeaker } from './platform/sound.ts';
 import { storeBest } from './platform/storage/bests.ts';
 import { writeDevice } from './platform/storage/device.ts';
 import { logFault } from './platform/storage/faults.ts';
 import type { Rankings } from './platform/storage/ranks.ts';
 import { readStored, type Resumption } from './platform/storage/stored.ts';
 import { countUsage } from './platform/storage/usage.ts';
+import { fetchedChart } from './ui/fetched-chart.ts';
+import type { Inspector } from './ui/inspector.ts';
 
 export const rankings: Rankings = new Map(
   games.map(({ name, scoreboard }) => [name, scoreboard.ranking]),
@@ -31,39 +29,8 @@ const resumption: Resumption = {
     address === location.search || !new URLSearchParams(location.search).has('game'),
 };
 
-function wireStaff(
-  venue: VenueSettings,
-  speak: Speaker,
-  scores: Scores,
-  link?: DashboardLink,
-): typeof staffMachine {
-  return staffMachine.provide({
-    actors: {
-      recallWait: fromPromise(recallWait),
-      checkPin: fromPromise(({ input: pin }) => checkPin(pin(), venue.secrets.staffPin)),
-      storePin: fromPromise(({ input: pin }) => storePin(pin())),
-      readReport: fromPromise(async (): Promise<Report> => ({
-        ...(await readReport(venue)),
-        dashboard: (await link?.report().catch(logFault)) ?? undefined,
-      })),
-      storeToken: fromPromise(async ({ input: token }): Promise<unknown> =>
-        link?.storeToken(token()),
-      ),
-      leaderboard: scores.ownBoards,
-      makeBackup: fromPromise(downloadBackup),
-      checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read(), rankings)),
-    },
-    actions: {
-      storeOverrides: ({ self }, { overrides }) => {
-        writeDevice('settings', { values: overrides }).catch((error: unknown) => {
-          self.send({ type: 'settings.failed', error } satisfies StaffEvent);
-        });
-      },
-      playTestSound: (_, { volume }) => {
-        speak('win', volume);
-      },
-    },
-  });
+async function restoreFromLauncher(): Promise<boolean> {
+  return (await import('./platform/launcher-backups.ts')).restoreIfNeeded(rankings);
 }
 
 function answer(kiosk: AnyActorRef, write: Promise<void>): void {
@@ -78,10 +45,16 @@ function answer(kiosk: AnyActorRef, write: Promise<void>): void {
   );
 }
 
+interface Host {
+  applyUpdate: () => void;
+  loadScreens: () => Promise<boolean>;
+  link?: DashboardLink;
+  inspect?: Inspector;
+}
+
 export function wireKiosk(
   venue: VenueSettings,
-  applyUpdate: () => void,
-  link?: DashboardLink,
+  { applyUpdate, loadScreens, link, inspect }: Host,
 ): typeof kioskMachine {
   const speak = createSpeaker();
   const scores = wireScores(rankings, link);
@@ -89,14 +62,19 @@ export function wireKiosk(
     actors: {
       readStorage: fromPromise(async () => {
         const stored = await readStored(resumption);
-        const wasRestored = await restoreIfNeeded(rankings).catch(logFault);
+        const wasRestored = isLaunchersOwnPage && (await restoreFromLauncher().catch(logFault));
         const whole = wasRestored ? await readStored(resumption) : stored;
+        // A game resumes only once it can show. Otherwise its save waits for the reload.
+        const unfinished = whole.unfinished && (await loadScreens()) ? whole.unfinished : undefined;
         // Under the launcher the file alone says whether there is a PIN.
-        return { ...whole, hasPin: whole.hasPin && !venue.hasLauncher };
+        return { ...whole, unfinished, hasPin: whole.hasPin && !venue.hasLauncher };
       }),
       watchPage,
       watchHours,
-      staff: wireStaff(venue, speak, scores, link),
+      staff: fetchedChart(async () => {
+        const { wireStaff } = await import('./platform/staff.ts');
+        return wireStaff(venue, rankings, speak, link);
+      }, inspect),
       leaderboard: scores.boards,
       placing: scores.placing,
     },

@@ -7,6 +7,7 @@ import {
   sendTo,
   setup,
   stopChild,
+  type AnyActorLogic,
   type AnyActorRef,
   type EventObject,
   type SnapshotFrom,
@@ -14,7 +15,6 @@ import {
 import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
 import { leaderboardMachine } from '../leaderboard/chart.ts';
 import { placingMachine } from '../placing/chart.ts';
-import { staffMachine } from '../staff/chart.ts';
 import { patienceOf, type Access } from './access.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
@@ -71,13 +71,14 @@ export const kioskMachine = setup({
     input: {} as KioskInput | undefined,
   },
   actors: {
-    // The host provides these three, and the child charts' own.
+    // The host provides these four, and the child charts' own.
     readStorage: fromPromise<Stored>(() =>
       Promise.resolve({ bests: {}, settings: {}, hasPin: false }),
     ),
     watchPage: fromCallback(() => undefined),
     watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
-    staff: staffMachine,
+    // Only named, which keeps the staff chart out of what a visitor loads.
+    staff: fromCallback(() => undefined) as AnyActorLogic,
     leaderboard: leaderboardMachine,
     placing: placingMachine,
     // A parent does not hear what its child emits, so this passes it on.

@@ -26,7 +26,8 @@ function toMarkup({ node }: IconData): string {
     const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
     return `<${tag}${pairs.join('')}/>`;
   });
-  return shapes.join('');
+  // A thousandth of a unit is far less than a pixel.
+  return shapes.join('').replace(/(\.\d\d)\d+/g, '$1');
 }
 
 /** Serves Lucide's icons as plain markup. Its own component needs much of Svelte that nothing else does. */

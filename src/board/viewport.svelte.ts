@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import { devicePixelRatio } from 'svelte/reactivity/window';
+import { MediaQuery } from 'svelte/reactivity';
 import type { Transform } from '../../machines/gesture/contacts.ts';
 import { clamp, type Point } from '../../machines/plane.ts';
 import {
@@ -19,6 +19,12 @@ const ZOOM_STEP = 1.6;
 /** How much of the view a pan button moves. */
 const PAN_SHARE = 0.4;
 
+/** Whatever reads it runs again when the window is zoomed, or moved to another screen. */
+function pixelRatio(): number {
+  void new MediaQuery(`resolution: ${devicePixelRatio}dppx`).current;
+  return devicePixelRatio;
+}
+
 /** A board's live place on the screen, shared by its canvas, its cell grid and its zoom buttons. */
 export class Viewport {
   readonly #shape: () => BoardShape;
@@ -33,7 +39,7 @@ export class Viewport {
   readonly #framing: Framing = $derived.by(() => ({
     ...this.#shape(),
     ...this.#measured,
-    pixelRatio: devicePixelRatio.current ?? 1,
+    pixelRatio: pixelRatio(),
   }));
   readonly #maxZoom: number = $derived(maxZoomOf(this.#framing));
 

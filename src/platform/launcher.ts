@@ -1,6 +1,5 @@
 /** The page's side of its talk with the launcher. */
 import {
-  BACKUPS_PATH,
   HEARTBEAT_MS,
   HEARTBEAT_PATH,
   TOKEN_FRAGMENT,
@@ -9,8 +8,6 @@ import {
   type Heartbeat,
   type HeartbeatReply,
 } from '../protocol/launcher.ts';
-import { fillGapsFrom, makeBackup, parseBackup } from './storage/backup.ts';
-import { readDevice, writeDevice } from './storage/device.ts';
 import { logFault } from './storage/faults.ts';
 import type { Rankings } from './storage/ranks.ts';
 
@@ -29,46 +26,11 @@ export function launcherHealth(): Health | undefined {
   return health;
 }
 
-async function post(path: string, body: string | Blob): Promise<Response> {
+export async function post(path: string, body: string | Blob): Promise<Response> {
   const headers = { ...tokenHeaders, 'Content-Type': 'application/json' };
   const response = await fetch(path, { method: 'POST', headers, body });
   if (!response.ok) throw new Error(`The launcher answered ${response.status} to ${path}.`);
   return response;
-}
-
-/** Fills storage that is new, wiped or damaged from the newest sound backup. Says if it had to look. */
-export async function restoreIfNeeded(rankings: Rankings): Promise<boolean> {
-  if (!token || (await readDevice('whole'))) return false;
-  for (let age = 0; ; age++) {
-    const response = await fetch(`${BACKUPS_PATH}/${age}`, { headers: tokenHeaders });
-    if (response.status === 404) break;
-    if (!response.ok) throw new Error(`The launcher answered ${response.status} for a backup.`);
-    const backup = soundOrLogged(await response.text());
-    if (!backup) continue;
-    await fillGapsFrom(backup, rankings);
-    logFault(
-      `Storage was empty or damaged, and was filled from the backup of ${new Date(backup.madeAt).toLocaleString()}.`,
-    );
-    break;
-  }
-  await writeDevice('whole', {});
-  return true;
-}
-
-function soundOrLogged(text: string): ReturnType<typeof parseBackup> | undefined {
-  try {
-    return parseBackup(text);
-  } catch (error) {
-    logFault(`A backup was passed over. ${String(error)}`);
-    return undefined;
-  }
-}
-
-async function sendBackup(rankings: Rankings): Promise<void> {
-  // Reading may find damage. A backup with holes in it must never replace one without.
-  let backup = await makeBackup();
-  if (await restoreIfNeeded(rankings)) backup = await makeBackup();
-  await post(BACKUPS_PATH, backup);
 }
 
 export interface Pulse {
@@ -94,7 +56,8 @@ export function startHeartbeat({ read, onNewBuild }: Pulse, rankings: Rankings):
     firstBuild ??= health.build;
     if (health.build !== firstBuild) onNewBuild();
     if (!reply.wantsBackup) return;
-    backingUp ??= sendBackup(rankings)
+    backingUp ??= import('./launcher-backups.ts')
+      .then(({ sendBackup }) => sendBackup(rankings))
       .catch(logFault)
       .finally(() => (backingUp = undefined));
   };

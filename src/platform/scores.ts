@@ -4,19 +4,17 @@ import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
 import { placingMachine, type PlacingEvent } from '../../machines/placing/chart.ts';
 import type { DashboardLink } from './dashboard/dashboard-link.ts';
 import { logFault } from './storage/faults.ts';
-import { readBoards, readStanding, removeResults, type Rankings } from './storage/ranks.ts';
+import { readBoards, readStanding, type Rankings } from './storage/ranks.ts';
 import { storeResult, storeSignature } from './storage/results.ts';
 
 export interface Scores {
   /** For visitors: the dashboard's scores, or with it away this kiosk's. */
   boards: typeof leaderboardMachine;
-  /** For staff, who can remove only what was played here. */
-  ownBoards: typeof leaderboardMachine;
   placing: typeof placingMachine;
   storeResult: typeof storeResult;
 }
 
-function logAndThrow(error: unknown): never {
+export function logAndThrow(error: unknown): never {
   logFault(error);
   throw error;
 }
@@ -29,16 +27,6 @@ export function wireScores(rankings: Rankings, link: DashboardLink | undefined):
           async ({ input: period }) =>
             (await link?.readBoards(period)) ?? readBoards(rankings, period),
         ),
-      },
-    }),
-    ownBoards: leaderboardMachine.provide({
-      actors: {
-        readBoards: fromPromise(({ input: period }) => readBoards(rankings, period)),
-        removeEntry: fromPromise(async ({ input: entry }): Promise<unknown> => {
-          await removeResults(rankings, entry ? [entry.id] : []).catch(logAndThrow);
-          link?.nudge();
-          return undefined;
-        }),
       },
     }),
     placing: placingMachine.provide({

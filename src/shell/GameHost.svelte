@@ -3,11 +3,13 @@
   import { untrack, type Snippet } from 'svelte';
   import type { AnyActorRef } from 'xstate';
   import type { Now } from '../../machines/stopwatch.ts';
-  import type { Game } from '../games/game.ts';
+  import type { Game, GameView } from '../games/game.ts';
+  import { fetched } from '../ui/fetched.svelte.ts';
   import { observe } from '../ui/observe.ts';
 
   interface Props {
     game: Game;
+    View: GameView;
     actor: AnyActorRef;
     now: Now;
     toolbar: Snippet;
@@ -19,19 +21,17 @@
 
   const props: Props = $props();
 
-  const { game, actor, now } = untrack(() => ({ ...props }));
+  const { game, View, actor, now } = untrack(() => ({ ...props }));
   const snapshot = observe<unknown>(actor);
+  // If a new version has replaced the file, the game plays on, and the page updates later.
+  const chartView = fetched(() => import('../charts/VisitorChart.svelte').catch(() => undefined));
 </script>
 
 {#snippet chart()}
-  {#await import('../charts/VisitorChart.svelte') then { default: VisitorChart }}
-    <VisitorChart {actor} companion={game.companion} {now} />
-  {:catch}
-    <!-- A new version has replaced the file. The game plays on, and the page updates later. -->
-  {/await}
+  {#if chartView.current}<chartView.current {actor} companion={game.companion} {now} />{/if}
 {/snippet}
 
-<game.View
+<View
   snapshot={snapshot.current}
   send={(event) => {
     actor.send(event);

@@ -7,13 +7,12 @@ import { PARAMETERS, readOptions } from './address.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import { scoreboard } from './scoreboard.ts';
-import View from './View.svelte';
+import type View from './View.svelte';
 
-export const memoryGrid: Game = defineGame({
+export const memoryGrid: Game = defineGame<typeof memoryGridMachine, typeof View>({
   name: 'memory-grid',
   machine: memoryGridMachine,
   messages,
-  View,
   Preview,
   scoreboard,
   bot: memoryGridBot,

@@ -8,6 +8,7 @@
   import { messages } from './messages.ts';
   import { createPainter } from './painter.ts';
   import type { Scene } from './scene.ts';
+  import { drawMark } from './teaching/mark-sprites.ts';
 
   type Props = Omit<BoardProps<Scene>, 'label' | 'painter' | 'cells'>;
 
@@ -16,7 +17,7 @@
 
   const language = useLanguage();
   const describe = $derived(describerFor(language()));
-  const painter = createPainter();
+  const painter = createPainter(drawMark);
 
   onChange(
     () => [...(notes.focus ?? [])],

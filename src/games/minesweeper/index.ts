@@ -9,13 +9,12 @@ import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import { scoreboard } from './scoreboard.ts';
 import { solveInWorker } from './solver/solve.ts';
-import View from './View.svelte';
+import type View from './View.svelte';
 
-export const minesweeper: Game = defineGame({
+export const minesweeper: Game = defineGame<ReturnType<typeof assembleMinesweeper>, typeof View>({
   name: 'minesweeper',
   machine: assembleMinesweeper(solveInWorker),
   messages,
-  View,
   Preview,
   scoreboard,
   bot: minesweeperBot,

@@ -3,7 +3,7 @@ import type { Grid } from '../../../machines/grid.ts';
 import { MINE, type Board } from '../../../machines/minesweeper/board.ts';
 import type { MinesweeperPhase } from '../../../machines/minesweeper/chart.ts';
 import type { BoardShape } from '../../board/camera.ts';
-import { NO_NOTES, type Notes } from './teaching/marks.ts';
+import type { Notes } from './teaching/marks.ts';
 
 /** A number is a blank cell that touches so many mines. */
 export type Face = 'new' | 'flag' | 'wrongFlag' | 'mine' | 'boom' | number;
@@ -15,6 +15,8 @@ export interface Scene {
   readonly notes: Notes;
   readonly mood: 'playing' | 'hidden' | 'lost' | 'won';
 }
+
+export const NO_NOTES: Notes = { marks: new Map() };
 
 export function shapeOf(grid: Grid): BoardShape {
   return { grid, gapShare: 0, rimRem: 0.35 };

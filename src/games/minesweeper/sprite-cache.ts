@@ -1,38 +1,69 @@
-/** A cell's picture is drawn once per size and then stamped, up to 2,500 times a frame. */
+/** A cell's picture is drawn once per size and then stamped. */
+import { inset } from '../../board/geometry.ts';
 import { inGlyphSpace } from '../../board/paint.ts';
 import { palette } from '../../ui/palette.ts';
 import type { Face } from './scene.ts';
 import { drawFace } from './sprites.ts';
-import { drawMark } from './teaching/mark-sprites.ts';
 import type { Mark } from './teaching/marks.ts';
 
-export type SpriteSheet = (face: Face, mark?: Mark) => CanvasImageSource;
+const OUT_OF_SPOTLIGHT = 0.4;
+
+export type DrawMark = (pen: CanvasRenderingContext2D, mark: Mark, isCovered: boolean) => void;
+
+/** All that decides how a cell looks. */
+export interface Look {
+  face: Face;
+  mark?: Mark;
+  isDim?: boolean;
+  /** The cell's old face, and how far it has shrunk away from over the new one. */
+  lift?: { face: Face; share: number };
+}
+
+/** Each picture is opaque, so that it can be stamped over the last. */
+export type SpriteSheet = (look: Look) => CanvasImageSource;
 
 /** Gives the sheet for a cell size in device pixels, keeping it while the size, font and theme last. */
-export function createSpriteCache(): (size: number) => SpriteSheet {
-  let sprites = new Map<Face | `${Face} ${Mark}`, CanvasImageSource>();
-  let drawnFor = '';
+export function createSpriteCache(drawMark?: DrawMark): (size: number) => SpriteSheet {
+  let latest: { key: string; sheet: SpriteSheet } | undefined;
   return (size) => {
-    const wanted = `${size} ${document.fonts.status} ${palette.cover}`;
-    if (wanted !== drawnFor) sprites = new Map();
-    drawnFor = wanted;
-    return (face, mark) => {
-      const key = mark === undefined ? face : (`${face} ${mark}` as const);
-      const sprite = sprites.get(key) ?? drawSprite(face, mark, size);
-      sprites.set(key, sprite);
-      return sprite;
-    };
+    const key = `${size} ${document.fonts.status} ${palette.cover}`;
+    if (latest?.key !== key) latest = { key, sheet: createSheet(size, drawMark) };
+    return latest.sheet;
   };
 }
 
-function drawSprite(face: Face, mark: Mark | undefined, size: number): CanvasImageSource {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const pen = canvas.getContext('2d');
-  if (!pen) return canvas;
-  drawFace(pen, face, size);
-  if (mark === undefined) return canvas;
-  inGlyphSpace(pen, { x: 0, y: 0, width: size, height: size }, () => {
-    drawMark(pen, mark, face === 'new');
-  });
-  return canvas;
+function createSheet(size: number, drawMark?: DrawMark): SpriteSheet {
+  const sprites = new Map<Face | (string & {}), CanvasImageSource>();
+  const whole = { x: 0, y: 0, width: size, height: size };
+
+  function draw({ face, mark, isDim, lift }: Look): CanvasImageSource {
+    const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const pen = canvas.getContext('2d');
+    if (!pen) return canvas;
+    const cover = (opacity: number): void => {
+      pen.globalAlpha = opacity;
+      pen.fillStyle = palette.board;
+      pen.fillRect(0, 0, size, size);
+    };
+    cover(1);
+    drawFace(pen, face, size);
+    if (mark !== undefined) inGlyphSpace(pen, whole, () => drawMark?.(pen, mark, face === 'new'));
+    if (isDim) cover(1 - OUT_OF_SPOTLIGHT);
+    if (lift) {
+      const { x, y, width, height } = inset(whole, lift.share * size * 0.3);
+      pen.globalAlpha = 1 - lift.share;
+      pen.drawImage(sheet({ face: lift.face }), x, y, width, height);
+    }
+    return canvas;
+  }
+
+  const sheet: SpriteSheet = (look) => {
+    const { face, mark, isDim, lift } = look;
+    const isPlain = mark === undefined && !isDim && !lift;
+    const key = isPlain ? face : [face, mark, isDim, lift?.face, lift?.share].join();
+    let sprite = sprites.get(key);
+    if (!sprite) sprites.set(key, (sprite = draw(look)));
+    return sprite;
+  };
+  return sheet;
 }

@@ -6,7 +6,8 @@ import Shovel from '@lucide/svelte/icons/shovel';
 import type { MinesweeperContext } from '../../../../machines/minesweeper/context.ts';
 import type { HintSnapshot } from '../../../../machines/minesweeper/hint/chart.ts';
 import type { PromptContent } from '../../../ui/prompt.ts';
-import { NO_NOTES, bestOddsNotes, percent, stepNotes, type Notes } from './marks.ts';
+import { NO_NOTES } from '../scene.ts';
+import { bestOddsNotes, percent, stepNotes, type Notes } from './marks.ts';
 import type { TeachingMessages } from './messages.ts';
 import { reasonFor } from './reasons.ts';
 

@@ -6,7 +6,8 @@ import Shovel from '@lucide/svelte/icons/shovel';
 import type { LessonSnapshot } from '../../../../machines/minesweeper/lesson/chart.ts';
 import { LESSON_NUMBER, LESSON_START } from '../../../../machines/minesweeper/lesson/course.ts';
 import type { Teaching } from './hint.ts';
-import { NO_NOTES, spotlightOn, stepNotes } from './marks.ts';
+import { NO_NOTES } from '../scene.ts';
+import { spotlightOn, stepNotes } from './marks.ts';
 import type { TeachingMessages } from './messages.ts';
 import { reasonFor } from './reasons.ts';
 

@@ -15,8 +15,6 @@ export interface Notes {
   readonly focus?: readonly number[];
 }
 
-export const NO_NOTES: Notes = { marks: new Map() };
-
 /** Only a certainty may read 0 or 100. */
 export function percent(chance: number): number {
   if (chance === 0 || chance === 1) return chance * 100;
