@@ -22,6 +22,7 @@ export function memoryGridObjection({
   if (plain === 'adaptive') {
     if (score > LARGEST_SPAN) return `a span is at most ${LARGEST_SPAN}`;
     if (outcome === 'lost') return 'an adaptive run cannot be lost';
+    if (!Number.isInteger(score)) return 'a span is a whole number';
     return ranked && outcome === 'left' ? 'an unfinished adaptive run is not ranked' : undefined;
   }
   if (plain !== 'classic') return `the category is one of ${MODES.join(', ')}`;

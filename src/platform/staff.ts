@@ -42,7 +42,7 @@ export function wireStaff(
           }),
         },
       }),
-      makeBackup: fromPromise(downloadBackup),
+      makeBackup: fromPromise(() => downloadBackup(rankings)),
       checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read(), rankings)),
     },
     actions: {

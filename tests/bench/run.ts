@@ -7,6 +7,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   hints: async () => (await import('./hints.ts')).benchHints(),
   page: async () => (await import('./page/index.ts')).benchPage(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),
+  history: async () => (await import('./history/index.ts')).benchHistory(),
 };
 
 function printTable(figures: readonly Figure[]): void {
