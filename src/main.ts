@@ -21,6 +21,7 @@ import { visitScreens, type Screens } from './shell/visit-screens.svelte.ts';
 import './ui/base.css';
 import { inspectorContext, type Inspector } from './ui/inspector.ts';
 import { applyTheme } from './ui/palette.ts';
+import { viewClock } from './ui/view-clock.ts';
 import { rankings, wireKiosk } from './wiring.ts';
 
 /** Long enough that a fault at every start does not spin. */
@@ -108,7 +109,7 @@ async function openKiosk(request: AddressRequest): Promise<void> {
   const link = await joinDashboard(venue, inspect);
   const kiosk = createActor(
     wireKiosk(venue, { applyUpdate, loadScreens: screens.load, link, inspect }),
-    { input, inspect },
+    { input, inspect, clock: viewClock },
   );
 
   lookAfter(kiosk);

@@ -390,7 +390,7 @@ export const kioskMachine = setup({
               invoke: {
                 id: 'staff',
                 src: 'staff',
-                input: ({ context }) => ({ hasPin: context.hasPin }),
+                input: ({ context }: { context: KioskContext }) => ({ hasPin: context.hasPin }),
                 onDone: '#kiosk.loading',
                 onError: {
                   target: '#kiosk.loading',

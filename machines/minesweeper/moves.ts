@@ -23,7 +23,8 @@ export function open(table: CellTable, board: Board, targets: readonly number[])
     const content = board.contents[cell];
     const after = table[before][content === MINE ? 'openMine' : 'openSafe'];
     cells[cell] = after;
-    if (after !== before && content === 0) pending.push(...neighbours(board, cell));
+    if (after === before || content !== 0) continue;
+    for (const other of neighbours(board, cell)) if (cells[other] !== after) pending.push(other);
   }
   return { ...board, cells };
 }

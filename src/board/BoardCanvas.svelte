@@ -12,15 +12,18 @@
     scene: Scene;
     pressed?: readonly number[];
     hovered?: number | null;
+    /** How long to rest between an animation's frames. */
+    restMs?: number;
   }
 
-  const { geometry, painter, scene, pressed = [], hovered = null }: Props = $props();
+  const { geometry, painter, scene, pressed = [], hovered = null, restMs }: Props = $props();
 
   /** Longer than any animation. */
   const AFTERWARDS_MS = 60_000;
 
   let canvas: HTMLCanvasElement;
   let requestedFrame: number | undefined;
+  let rest: number | undefined;
   let picture: Omit<Frame, 'pen' | 'now'> & { scene: Scene; isHighContrast: boolean };
 
   const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
@@ -32,6 +35,7 @@
 
   function draw(): void {
     requestedFrame = undefined;
+    clearTimeout(rest);
     const pen = canvas.getContext('2d');
     if (!pen || pixelWidth === 0 || pixelHeight === 0) return;
     // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
@@ -45,6 +49,7 @@
     if (!paintAt(performance.now())) return;
     // With reduced motion, whatever has just begun is shown as it ends.
     if (look.isStill) paintAt(performance.now() + AFTERWARDS_MS);
+    else if (restMs) rest = window.setTimeout(requestDraw, restMs);
     else requestDraw();
   }
 
@@ -59,6 +64,7 @@
     return () => {
       stopWatchingFonts();
       stopWatchingContext();
+      clearTimeout(rest);
       if (requestedFrame !== undefined) cancelAnimationFrame(requestedFrame);
     };
   });

@@ -13,11 +13,14 @@
 
   const { shape, painter, scene }: Props = $props();
 
+  /** About 20 frames a second, since the demos run all day. */
+  const REST_MS = 36;
+
   const viewport = new Viewport(() => shape);
 </script>
 
 <div {@attach viewport.measure}>
-  <BoardCanvas geometry={viewport.geometry} {painter} {scene} />
+  <BoardCanvas geometry={viewport.geometry} {painter} {scene} restMs={REST_MS} />
 </div>
 
 <style>

@@ -13,7 +13,7 @@
   import { onChange } from '../ui/on-change.svelte.ts';
   import { createCellElements, type CellElements } from './cell-elements.ts';
   import type { CellFacts } from './cell-facts.ts';
-  import { cellNames } from './cell-name.ts';
+  import { cellName } from './cell-name.ts';
   import FocusRing from './FocusRing.svelte';
   import { cellInSlot, slotOf, type Geometry } from './geometry.ts';
 
@@ -154,7 +154,8 @@
   });
 
   $effect(() => {
-    elements?.show(cells, (cell) => cellNames(grid, [cell], language()));
+    const spoken = language();
+    elements?.show(cells, (cell) => cellName(grid.width, cell, spoken));
   });
 
   $effect(() => {

@@ -32,7 +32,8 @@ export function createCellElements(grid: HTMLElement, { width, height }: Grid): 
     cells,
     show(facts, nameOf) {
       facts.forEach((now, index) => {
-        const [before, cell] = [shown[index], cells[index]];
+        const before = shown[index];
+        const cell = cells[index];
         if (!cell || now === before) return;
         cell.ariaLabel = `${now.label}, ${nameOf(index)}`;
         if (now.cell !== before?.cell) setData(cell, 'data-cell', now.cell);

@@ -39,6 +39,7 @@ export function createSpeaker(): Speaker {
 
   // Browsers allow sound only after a gesture, and for a finger that means its release. Listening
   // in the capture phase has the speaker awake before that same release makes its first cue.
+  // Opening the device is slow, so that happens while the finger is still down.
   const wake = (): void => {
     try {
       audio ??= new AudioContext();
@@ -47,7 +48,8 @@ export function createSpeaker(): Speaker {
       // No audio device: the games play in silence.
     }
   };
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, wake, { capture: true });
+  for (const type of ['pointerdown', 'pointerup', 'keydown'])
+    addEventListener(type, wake, { capture: true });
 
   return (cue, volume) => {
     // Squared, since the ear hears loudness on a curve.

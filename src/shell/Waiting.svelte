@@ -9,7 +9,7 @@
   const language = useLanguage();
 </script>
 
-<div>
+<div aria-busy={!hasFailed}>
   <h1><Wordmark {title} /></h1>
   {#if hasFailed}<p role="alert">{commonMessages[language()].notLoaded}</p>{/if}
 </div>

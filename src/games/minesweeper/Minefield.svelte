@@ -1,6 +1,7 @@
 <!-- @component A Minesweeper board, as the game, the lesson and the replay all show it. -->
 <script lang="ts">
   import Board from '../../board/Board.svelte';
+  import type { CellFacts } from '../../board/cell-facts.ts';
   import type { BoardProps } from '../../board/props.ts';
   import { useLanguage } from '../../i18n/language.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
@@ -19,6 +20,15 @@
   const describe = $derived(describerFor(language()));
   const painter = createPainter(drawMark);
 
+  /** Takes plain values: reading a rune for each of 2,500 cells would slow every tap. */
+  function factsOf(
+    all: Scene['faces'],
+    { marks }: Scene['notes'],
+    factsFor: typeof describe,
+  ): CellFacts[] {
+    return all.map((face, cell) => factsFor(face, marks.get(cell)));
+  }
+
   onChange(
     () => [...(notes.focus ?? [])],
     () => {
@@ -31,5 +41,5 @@
   {...props}
   label={messages[language()].title}
   {painter}
-  cells={faces.map((face, cell) => describe(face, notes.marks.get(cell)))}
+  cells={factsOf(faces, notes, describe)}
 />

@@ -1,8 +1,9 @@
 /** How long Memory Grid's pattern is on the screen, from the frame that shows it to the one that hides it. */
-import { REVEAL_MS } from '../../../machines/memory-grid/chart.ts';
 import type { Kiosk } from '../../browser/support/kiosk.ts';
 import type { Figure } from '../figure.ts';
 import { FRAME_MS, pause, tap, watchPattern } from './play.ts';
+
+const REVEAL_MS = 1200;
 
 /** Runs in the page. A message sent from a frame's callback arrives once that frame is painted. */
 function logReveals(): void {

@@ -20,7 +20,7 @@ const RESULTS = Array.from({ length: 20 }, (_, nth) =>
 /** Walks through every screen that a visitor can see, and calls `look` at each. */
 export async function tour(
   kiosk: Kiosk,
-  { lang, options = [], screenInches = null },
+  { lang, options = [], screenInches = null, visitorOnly = false },
   look: (name: string) => Promise<void>,
 ) {
   const [common, memory, mines, teach, scores, staff] = [
@@ -49,7 +49,7 @@ export async function tour(
   await openGame(`lang=${lang}&game=minesweeper&width=9&height=9&mines=80`);
   await see('problem');
   await kiosk.useSettings(
-    { dashboard: `${kiosk.address}away/`, screenInches },
+    { ...(!visitorOnly && { dashboard: `${kiosk.address}away/` }), screenInches },
     { staffPin: '0123' },
     [{ line: 3, message: '“volum” is not a setting. Did you mean “volume”?' }],
   );
@@ -74,24 +74,26 @@ export async function tour(
   await see('warning');
   await kiosk.wake();
 
-  await kiosk.hold(kiosk.page.locator('h1'), 3000);
-  await kiosk.enterPin('9999', staff.ok);
-  await kiosk.page.getByRole('timer').waitFor();
-  await see('staff-pin');
-  await kiosk.wait(1000);
-  await kiosk.enterPin('0123', staff.ok);
-  await kiosk.press(staff.off);
-  await see('staff-play');
-  await kiosk.press(staff.pages.kiosk);
-  await kiosk.press(`${staff.opens} +`);
-  await see('staff-kiosk');
-  for (const name of ['test', 'health', 'data', 'usage', 'dashboard', 'scores']) {
-    await kiosk.press(staff.pages[name]);
-    await see(`staff-${name}`);
+  if (!visitorOnly) {
+    await kiosk.hold(kiosk.page.locator('h1'), 3000);
+    await kiosk.enterPin('9999', staff.ok);
+    await kiosk.page.getByRole('timer').waitFor();
+    await see('staff-pin');
+    await kiosk.wait(1000);
+    await kiosk.enterPin('0123', staff.ok);
+    await kiosk.press(staff.off);
+    await see('staff-play');
+    await kiosk.press(staff.pages.kiosk);
+    await kiosk.press(`${staff.opens} +`);
+    await see('staff-kiosk');
+    for (const name of ['test', 'health', 'data', 'usage', 'dashboard', 'scores']) {
+      await kiosk.press(staff.pages[name]);
+      await see(`staff-${name}`);
+    }
+    await kiosk.press(mines.title);
+    await listed();
+    await see('staff-scores-minesweeper');
   }
-  await kiosk.press(mines.title);
-  await listed();
-  await see('staff-scores-minesweeper');
   await kiosk.openMenu(`lang=${lang}`);
   await choose();
   await addRanks(kiosk.page, RESULTS);
