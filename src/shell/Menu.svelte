@@ -76,7 +76,7 @@
       'cards cards cards' minmax(0, 1fr)
       'standing standing standing' auto
       'brand prompt toolbar' auto
-      / minmax(10.5rem, 1fr) auto minmax(max-content, 1fr);
+      / fit-content(18rem) minmax(0, 1fr) auto;
     gap: 0.6rem 1.2rem;
     align-items: center;
     height: 100%;

@@ -228,6 +228,16 @@ The board keeps its place throughout a game, so nothing moves under a finger.
       flex-direction: row-reverse;
     }
 
+    /* A small panel's controls leave a dialog too little room, so it takes more. */
+    :global(.small-panel) section:has(:global([role='dialog'])) {
+      grid-template-rows: 0 minmax(0, 1fr) 0 auto auto;
+
+      header,
+      .prompt {
+        display: none;
+      }
+    }
+
     /* One row, unless the controls have been made too large for that. */
     .foot {
       display: flex;
