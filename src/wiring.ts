@@ -1,6 +1,7 @@
 /** The kiosk chart, given the real storage, speaker and clock. */
 import { fromPromise, type AnyActorRef } from 'xstate';
 import { kioskMachine, type KioskEvent } from '../machines/kiosk/chart.ts';
+import type { Stored } from '../machines/kiosk/context.ts';
 import { games } from './games/index.ts';
 import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { watchHours } from './platform/hours.ts';
@@ -60,7 +61,7 @@ export function wireKiosk(
   const scores = wireScores(rankings, link);
   return kioskMachine.provide({
     actors: {
-      readStorage: fromPromise(async () => {
+      readStorage: fromPromise(async (): Promise<Stored> => {
         const stored = await readStored(resumption);
         const wasRestored = isLaunchersOwnPage && (await restoreFromLauncher().catch(logFault));
         const whole = wasRestored ? await readStored(resumption) : stored;

@@ -41,7 +41,7 @@ test('a pattern waits for its view, and then shows for its whole time', async ({
 test('a game whose view cannot load does not start, and keeps its save', async ({ kiosk }) => {
   await kiosk.open('game=memory-grid');
   await kiosk.winRound();
-  await kiosk.expectSave({ mode: 'classic' });
+  await kiosk.expectSave({ run: { level: 2 } });
   await kiosk.page.route(SCREENS, (route) => route.fulfill({ status: 404 }));
   await kiosk.page.reload();
   await expect(notice(kiosk)).toBeVisible();
