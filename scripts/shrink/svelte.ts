@@ -18,6 +18,10 @@ const SWITCHES: Record<string, readonly string[]> = {
 /** Bundled only when something wants a switch on. */
 const TURNS_ONE_ON = /\bfunction (hydrate|enable_\w+_flag)\(/;
 
+/** Snapshots are immutable, so no `$state` holds an object or array. One that does, throws. */
+const PROXY_START = 'var sources = new Map();';
+const MAKES_A_PROXY = /\bproxy\([[{]/;
+
 /** Makes those switches constants, so that the minifier can drop the code behind them. */
 export function trimSvelte(): Plugin {
   return {
@@ -34,12 +38,21 @@ export function trimSvelte(): Plugin {
             .replace(declaration, `export const ${name} = false;`)
             .replace(new RegExp(`^\\t${name} = \\w+;`, 'gm'), '');
         }
+        if (id.endsWith('/client/proxy.js')) {
+          if (!code.includes(PROXY_START)) this.error('Svelte now makes its proxies another way.');
+          code = code.replace(
+            PROXY_START,
+            () => `throw new Error('Use $state.raw');${PROXY_START}`,
+          );
+        }
         // Svelte does not say so, and parts that only the viewer uses would then load with the kiosk.
         const isPure = /\/(client\/dom|src\/reactivity)\//.test(id);
         return { code, map: null, moduleSideEffects: isPure ? false : null };
       },
     },
     renderChunk(code) {
+      if (MAKES_A_PROXY.test(code))
+        this.error('Keep an object or array in $state.raw, not $state.');
       const culprit = TURNS_ONE_ON.exec(code)?.[1];
       if (culprit) this.error(`The page uses ${culprit}(), whose code this plugin removes.`);
     },

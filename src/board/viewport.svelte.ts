@@ -21,8 +21,8 @@ const PAN_SHARE = 0.4;
 
 /** Whatever reads it runs again when the window is zoomed, or moved to another screen. */
 function pixelRatio(): number {
-  void new MediaQuery(`resolution: ${devicePixelRatio}dppx`).current;
-  return devicePixelRatio;
+  const ratio = devicePixelRatio;
+  return new MediaQuery(`resolution: ${ratio}dppx`).current ? ratio : devicePixelRatio;
 }
 
 /** A board's live place on the screen, shared by its canvas, its cell grid and its zoom buttons. */

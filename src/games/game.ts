@@ -49,6 +49,7 @@ export interface Game<Snapshot = unknown> {
 /** Checks that a view fits its machine, then forgets their types, which the shell has no use for. */
 export function defineGame<
   Machine extends GameMachine,
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It is the check.
   _View extends GameView<SnapshotFrom<Machine>, EventFromLogic<Machine>>,
 >(game: Game<SnapshotFrom<Machine>> & { machine: Machine }): Game {
   return game as unknown as Game;

@@ -77,7 +77,7 @@
   onpointerdowncapture={noteActivity}
   onkeydowncapture={noteActivity}
   onwheelcapture={noteActivity}
-  onclickcapture={(event) => {
+  onclickcapture={(event: MouseEvent) => {
     // A screen reader clicks without a pointer or a key.
     if (event.detail === 0) noteActivity(event);
   }}

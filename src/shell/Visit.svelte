@@ -16,6 +16,7 @@
   import type { Game, GameView } from '../games/game.ts';
   import { fetched } from '../ui/fetched.svelte.ts';
   import { observeChild } from '../ui/observe-child.svelte.ts';
+  import { observe } from '../ui/observe.ts';
   import AccessPanel from './AccessPanel.svelte';
   import GameHost from './GameHost.svelte';
   import IdleWarning from './IdleWarning.svelte';
@@ -47,10 +48,13 @@
   const offered = $derived(
     offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? []),
   );
-  const staffHost = observeChild<{ context?: AnyActorRef }>(() => snapshot.children.staff);
-  const staff = $derived(staffHost.current?.context);
+  const staffHost = $derived(snapshot.children.staff);
+  const observedHost = $derived(staffHost && observe<{ context?: AnyActorRef }>(staffHost));
+  const staff = $derived(observedHost?.current.context);
   const staffView = fetched(() =>
-    import('./staff/Staff.svelte').catch((error: unknown) => void oncrash?.(error)),
+    import('./staff/Staff.svelte').catch((error: unknown): undefined => {
+      oncrash?.(error);
+    }),
   );
   const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
   const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);

@@ -30,7 +30,7 @@ export function fetchedChart(
           actor.start();
           next?.(actor);
         })
-        .catch(error);
+        .catch((cause: unknown) => error?.(cause));
       return {
         unsubscribe() {
           isWanted = false;

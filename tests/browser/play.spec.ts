@@ -134,7 +134,9 @@ test('a keyboard alone plays both games', async ({ kiosk, page }) => {
     ...Array(Math.floor(tile / 3)).fill('ArrowDown'),
   ];
   await kiosk.open();
-  await type('Enter', 'Enter');
+  await type('Enter');
+  await kiosk.expectScreen('menu');
+  await type('Enter');
   const { pattern, unlit } = await kiosk.memorise();
   await type(...goTo(pattern[0]), 'Space', ...goTo(unlit[0]), 'Enter');
   await kiosk.wait(1000);
