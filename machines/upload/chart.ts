@@ -35,8 +35,7 @@ export const uploadMachine = setup({
       Math.max(backOffMs(failures, seed), askedWaitMs),
   },
   guards: {
-    hasSent: ({ event }) => 'output' in event && event.output !== 0,
-    hasNews: ({ context }) => context.hasNews,
+    mayHaveMore: ({ context, event }) => context.hasNews || isReceipt(event),
   },
   actions: {
     // The host provides this.
@@ -44,6 +43,9 @@ export const uploadMachine = setup({
 
     noteNews: assign({ hasNews: true }),
     clearNews: assign({ hasNews: false }),
+    noteReceipt: assign({
+      failures: ({ context, event }) => (isReceipt(event) ? 0 : context.failures),
+    }),
     noteContact: assign({ failures: 0 }),
     countFailure: assign(({ context, event }) => ({
       failures: context.failures + 1,
@@ -63,8 +65,7 @@ export const uploadMachine = setup({
         id: 'sendBatch',
         src: 'sendBatch',
         onDone: [
-          { guard: 'hasSent', target: 'sending', reenter: true, actions: 'noteContact' },
-          { guard: 'hasNews', target: 'sending', reenter: true },
+          { guard: 'mayHaveMore', target: 'sending', reenter: true, actions: 'noteReceipt' },
           { target: 'checkingIn' },
         ],
         onError: 'backingOff',
@@ -104,6 +105,11 @@ export const uploadMachine = setup({
     },
   },
 });
+
+/** An empty outbox is no word from the dashboard. */
+function isReceipt(event: object): boolean {
+  return 'output' in event && event.output !== 0;
+}
 
 function waitAskedBy(error: unknown): number {
   return error instanceof Object && 'waitMs' in error ? Number(error.waitMs) : 0;

@@ -3,27 +3,31 @@ import { fromCallback, fromPromise } from 'xstate';
 import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
 import { placingMachine, type PlacingEvent } from '../../machines/placing/chart.ts';
 import type { DashboardLink } from './dashboard/dashboard-link.ts';
-import { clearBacklog } from './storage/backlog.ts';
+import { transact } from './storage/database.ts';
 import { logFault } from './storage/faults.ts';
-import { readBoards, readStanding, removeResults, type Rankings } from './storage/ranks.ts';
+import { readBoards, readStanding, type Rankings } from './storage/ranks.ts';
 import { storeResult, storeSignature } from './storage/results.ts';
 
 export interface Scores {
   /** For visitors: the dashboard's scores, or with it away this kiosk's. */
   boards: typeof leaderboardMachine;
-  /** For staff, who can remove only what was played here. */
-  ownBoards: typeof leaderboardMachine;
   placing: typeof placingMachine;
   storeResult: typeof storeResult;
 }
 
-function logAndThrow(error: unknown): never {
+export function logAndThrow(error: unknown): never {
   logFault(error);
   throw error;
 }
 
+/** Only a restore or an upgrade leaves one, so its code seldom loads. */
+async function clearAnyBacklog(rankings: Rankings): Promise<void> {
+  if ((await transact(['backlog'], (work) => work.store('backlog').count())) === 0) return;
+  await (await import('./storage/backlog.ts')).clearBacklog(rankings);
+}
+
 export function wireScores(rankings: Rankings, link: DashboardLink | undefined): Scores {
-  clearBacklog(rankings).then(link?.nudge, logFault);
+  clearAnyBacklog(rankings).then(link?.nudge, logFault);
   return {
     boards: leaderboardMachine.provide({
       actors: {
@@ -31,16 +35,6 @@ export function wireScores(rankings: Rankings, link: DashboardLink | undefined):
           async ({ input: period }) =>
             (await link?.readBoards(period)) ?? readBoards(rankings, period),
         ),
-      },
-    }),
-    ownBoards: leaderboardMachine.provide({
-      actors: {
-        readBoards: fromPromise(({ input: period }) => readBoards(rankings, period)),
-        removeEntry: fromPromise(async ({ input: entry }): Promise<unknown> => {
-          await removeResults(rankings, entry ? [entry.id] : []).catch(logAndThrow);
-          link?.nudge();
-          return undefined;
-        }),
       },
     }),
     placing: placingMachine.provide({

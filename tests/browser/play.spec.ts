@@ -27,7 +27,10 @@ test('from the menu, a visitor wins a round of one game and a board of the other
 test('the page holds no pattern during input, and no covered mine', async ({ kiosk, page }) => {
   const distinctCells = () =>
     kiosk.cells.evaluateAll(
-      (cells) => new Set(cells.map((cell) => cell.outerHTML.replace(/tabindex=\S+/, ''))).size,
+      (cells) =>
+        new Set(
+          cells.map((cell) => cell.outerHTML.replace(/tabindex=\S+|row \d+, column \d+/g, '')),
+        ).size,
     );
   await kiosk.open('game=memory-grid');
   const { pattern, unlit } = await kiosk.memorise();
@@ -134,7 +137,9 @@ test('a keyboard alone plays both games', async ({ kiosk, page }) => {
     ...Array(Math.floor(tile / 3)).fill('ArrowDown'),
   ];
   await kiosk.open();
-  await type('Enter', 'Enter');
+  await type('Enter');
+  await kiosk.expectScreen('menu');
+  await type('Enter');
   const { pattern, unlit } = await kiosk.memorise();
   await type(...goTo(pattern[0]), 'Space', ...goTo(unlit[0]), 'Enter');
   await kiosk.wait(1000);

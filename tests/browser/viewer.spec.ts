@@ -47,7 +47,12 @@ test('live, a state lights up, a delay fills and the transition just taken shows
   ]);
 
   await kiosk.button('kiosk').click();
-  await expectLit(page, 'kiosk.visit.screen.game.plain', 'kiosk.visit.presence.present.active');
+  await expectLit(
+    page,
+    'kiosk.visit.screen.game.plain',
+    'kiosk.visit.access.closed',
+    'kiosk.visit.presence.present.active',
+  );
   await kiosk.button('gesture').click();
   await kiosk.fingers.press(kiosk.cell(0));
   await expectLit(page, 'gesture.touching.fresh.alone');
@@ -107,6 +112,7 @@ test('the simulator offers what a state accepts, and slows, holds and skips dela
   await kiosk.button('Simulate').click();
   const events = page.getByRole('group', { name: 'Events' }).getByRole('button');
   await expect(events).toHaveText([
+    'keep the pace',
     'choose the other mode',
     'pause',
     'restart.ask',
