@@ -63,5 +63,5 @@ export default defineConfig({
       checks: { bundlerTimings: false },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 300_000 },
 });

@@ -31,12 +31,16 @@ export async function openBoard(kiosk: Kiosk, side: number, mines: number[]): Pr
 }
 
 /** Waits for the next pattern of Memory Grid to come and go, and gives its places. */
-export async function watchPattern(kiosk: Kiosk): Promise<Point[]> {
-  const inState = (state: string): Promise<void> =>
-    kiosk.page.locator(`[data-state="${state}"]`).waitFor();
-  await inState('reveal');
-  const pattern = await kiosk.cellsThatAre('lit');
-  const places = await placesOf(kiosk, pattern);
-  await inState('input');
-  return places;
+export function watchPattern({ page }: Kiosk): Promise<Point[]> {
+  // From inside the page, since a poll from outside can miss a whole reveal.
+  return page.evaluate(async () => {
+    const game = document.querySelector<HTMLElement>('[data-game]')!;
+    const inState = async (state: string): Promise<void> => {
+      while (game.dataset.state !== state) await new Promise((resolve) => setTimeout(resolve, 50));
+    };
+    await inState('reveal');
+    const boxes = [...game.querySelectorAll('[data-cell="lit"]')].map((cell) => cell.getBoundingClientRect());
+    await inState('input');
+    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  });
 }

@@ -45,6 +45,8 @@ async function tapCells(kiosk: Kiosk, cells: number[]): Promise<number[]> {
 async function memoryGrid(kiosk: Kiosk): Promise<number[]> {
   await kiosk.open('game=memory-grid&seed=7');
   return timeTaps(kiosk, async () => {
+    // The first pattern has gone by while the trace was starting.
+    await kiosk.page.keyboard.press('r');
     let taps = 0;
     while (taps < 40) {
       for (const place of await watchPattern(kiosk)) {
