@@ -11,10 +11,10 @@ import { wireScores } from './platform/scores.ts';
 import type { VenueSettings } from './platform/settings-file.ts';
 import { createSpeaker } from './platform/sound.ts';
 import { storeBest } from './platform/storage/bests.ts';
-import { writeDevice } from './platform/storage/device.ts';
 import { logFault } from './platform/storage/faults.ts';
 import type { Rankings } from './platform/storage/ranks.ts';
 import { readStored, type Resumption } from './platform/storage/stored.ts';
+import { storeSave } from './platform/storage/unfinished.ts';
 import { countUsage } from './platform/storage/usage.ts';
 import { fetchedChart } from './ui/fetched-chart.ts';
 import type { Inspector } from './ui/inspector.ts';
@@ -95,8 +95,7 @@ export function wireKiosk(
         );
       },
       storeSave: (_, { game, save }) => {
-        const record = save ? { game, save, address: location.search } : null;
-        writeDevice('unfinished', record).catch(logFault);
+        storeSave(game, save);
       },
       countUsage: (_, usage) => void countUsage(usage).catch(logFault),
       logFault: (_, { error }) => {

@@ -137,7 +137,7 @@
     </div>
   </div>
   {#if viewport.isZoomed}<PanButtons {viewport} />{/if}
-  {#if holding}<HoldRing at={holding.start.at} ms={holdMs} />{/if}
+  <HoldRing at={holding?.start.at} ms={holdMs} />
 </div>
 
 <style>

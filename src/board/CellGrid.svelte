@@ -201,6 +201,7 @@
     top: 0;
     left: 0;
     transform-origin: 0 0;
+    contain: layout style;
   }
 
   div :global([role='row']) {

@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Point } from '../../machines/plane.ts';
 
-  const { at, ms }: { at: Point; ms: number } = $props();
+  const { at, ms }: { at: Point | undefined; ms: number } = $props();
 </script>
 
+<!-- It stays in the page, since adding and removing it would cost every tap a layout. -->
 <svg
-  data-hold-ring
+  data-hold-ring={at && ''}
   viewBox="-50 -50 100 100"
   aria-hidden="true"
-  style:left="{at.x}px"
-  style:top="{at.y}px"
+  style:translate={at && `calc(${at.x}px - 50%) calc(${at.y}px - 50%)`}
   style:--hold="{ms}ms"
 >
   <circle class="track" r="43" />
@@ -22,12 +22,18 @@
     position: absolute;
     z-index: 1;
     width: max(128px, 6rem);
-    translate: -50% -50%;
+    top: 0;
+    left: 0;
+    opacity: 0;
     rotate: -90deg;
     fill: none;
     pointer-events: none;
-    /* It holds back at first, so that a plain tap does not flash it. */
-    animation: appear var(--hold) linear;
+  }
+
+  [data-hold-ring] {
+    opacity: 1;
+    /* It holds back at first, so that a plain tap neither flashes it nor waits on its frames. */
+    animation: appear 0s 150ms backwards;
   }
 
   .track {
@@ -40,16 +46,15 @@
     stroke: var(--lit);
     stroke-width: 8;
     stroke-dasharray: 1;
-    animation: fill var(--hold) linear;
+  }
+
+  [data-hold-ring] .progress {
+    animation: fill calc(var(--hold) - 150ms) 150ms linear;
   }
 
   @keyframes appear {
-    0%,
-    22% {
+    from {
       opacity: 0;
-    }
-    36% {
-      opacity: 1;
     }
   }
 

@@ -1,6 +1,7 @@
 /** The service worker, which keeps a static host's app working offline and brings its updates. */
 
-const CHECK_INTERVAL_MS = 15 * 60_000;
+/** How often a static host is asked for a new version, and for changed settings. */
+export const CHECK_INTERVAL_MS = 15 * 60_000;
 const RETRY_MS = 5000;
 
 /** Returns a function that moves the page to the new version. */

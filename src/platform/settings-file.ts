@@ -2,11 +2,11 @@ import { DEFAULT_SETTINGS, WEEKDAYS } from '../../machines/kiosk/settings.ts';
 import { LAUNCHER_HEADER } from '../protocol/launcher.ts';
 import { SETTINGS_FILE, type LoadedSettings } from '../settings/loaded.ts';
 import { isLaunchersOwnPage, tokenHeaders } from './launcher.ts';
+import { CHECK_INTERVAL_MS } from './offline.ts';
 import { readDevice, writeDevice } from './storage/device.ts';
 
 const PATIENCE_MS = 4000;
 const RETRY_MS = 500;
-const CHECK_INTERVAL_MS = 15 * 60_000;
 
 export interface VenueSettings extends LoadedSettings {
   /** False on a static host. */
@@ -73,15 +73,9 @@ async function readPublicFile(
 
   let loaded: LoadedSettings = { values: {}, secrets: {}, problems: [] };
   if (!isMissing) {
-    const { MAX_SETTINGS_BYTES, readSettings } = await import('../settings/read.ts');
+    const { readPublicSettings } = await import('../settings/public-file.ts');
     const lastGood = { values: await lastGoodValues(), secrets: {} };
-    // A file that says it is too large is not downloaded. Blank bytes draw the same refusal.
-    const isHuge = Number(response.headers.get('Content-Length')) > MAX_SETTINGS_BYTES;
-    if (isHuge) void response.body?.cancel();
-    const bytes = isHuge
-      ? new Uint8Array(MAX_SETTINGS_BYTES + 1)
-      : new Uint8Array(await response.arrayBuffer());
-    loaded = readSettings(bytes, { gameNames, lastGood, isPublic: true });
+    loaded = await readPublicSettings(response, { gameNames, lastGood });
   }
   writeDevice('lastGood', { values: loaded.values }).catch(() => undefined);
   return loaded;

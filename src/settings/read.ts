@@ -7,6 +7,7 @@ import { nearest } from './nearest.ts';
 import { entriesOf, parseObject, tidy, type Entry } from './syntax.ts';
 
 export const MAX_SETTINGS_BYTES = 1_000_000;
+export const TOO_LARGE = 'The file is over 1 MB. Check that it is the settings file.';
 
 /** Enough for any honest file. Problems go to the console, `/health` and the staff screen. */
 const MAX_PROBLEMS = 30;
@@ -32,7 +33,7 @@ export function readSettings(bytes: Uint8Array, options: ReadOptions): LoadedSet
   let text = '';
   try {
     if (bytes.length > MAX_SETTINGS_BYTES) {
-      throw new Mistake('The file is over 1 MB. Check that it is the settings file.');
+      throw new Mistake(TOO_LARGE);
     }
     text = tidy(decode(bytes));
     return readEntries(text, entriesOf(parseObject(text)), options);

@@ -3,9 +3,12 @@
   import type { PromptContent } from './prompt.ts';
 
   const { icon: Icon, tone, headline, figures, details = [] }: PromptContent = $props();
+
+  // As one string, so that it is fitted again only when the words change.
+  const text = $derived(headline + details.join());
 </script>
 
-<div class={['prompt', tone]} role="status" {@attach fitParent(headline, details)}>
+<div class={['prompt', tone]} role="status" {@attach fitParent(text)}>
   <span class="icon"><Icon /></span>
   <div>
     <strong>{headline}</strong>

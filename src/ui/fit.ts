@@ -5,7 +5,7 @@ const FULLEST = 0.92;
 const SCALES = [1, 0.93, 0.86, 0.8, 0.74];
 
 /** Sets `--fit` to the largest scale at which the element's text stays inside its parent. */
-export function fitParent(..._texts: unknown[]): Attachment<HTMLElement> {
+export function fitParent(_text: string): Attachment<HTMLElement> {
   return (element) => {
     const room = element.parentElement;
     if (!room) return undefined;

@@ -11,7 +11,12 @@
     type MemoryGridSnapshot,
   } from '../../../machines/memory-grid/chart.ts';
   import { revealMs } from '../../../machines/memory-grid/context.ts';
-  import { isFairRun, otherMode } from '../../../machines/memory-grid/rules.ts';
+  import {
+    MODES,
+    isFairRun,
+    otherMode,
+    type MemoryGridMode,
+  } from '../../../machines/memory-grid/rules.ts';
   import Board from '../../board/Board.svelte';
   import { cellNames } from '../../board/cell-name.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
@@ -21,6 +26,7 @@
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import ButtonRow from '../../ui/ButtonRow.svelte';
+  import Choices from '../../ui/Choices.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import GameLayout from '../../ui/GameLayout.svelte';
   import { gameKey } from '../../ui/keys.ts';
@@ -29,7 +35,6 @@
   import type { GameViewProps } from '../game.ts';
   import Countdown from './Countdown.svelte';
   import { messages } from './messages.ts';
-  import ModeSwitch from './ModeSwitch.svelte';
   import { createPainter } from './painter.ts';
   import { promptFor } from './prompt.ts';
   import RoundsChart from './RoundsChart.svelte';
@@ -189,7 +194,10 @@
   {/snippet}
 
   {#snippet tools()}
-    <ModeSwitch
+    <Choices
+      label={say.mode}
+      values={MODES}
+      name={(one: MemoryGridMode) => say.modes[one]}
       selected={mode}
       onselect={(chosen) => {
         send({ type: 'mode.choose', mode: chosen });

@@ -39,7 +39,9 @@ export function watchPattern({ page }: Kiosk): Promise<Point[]> {
       while (game.dataset.state !== state) await new Promise((resolve) => setTimeout(resolve, 50));
     };
     await inState('reveal');
-    const boxes = [...game.querySelectorAll('[data-cell="lit"]')].map((cell) => cell.getBoundingClientRect());
+    const boxes = [...game.querySelectorAll('[data-cell="lit"]')].map((cell) =>
+      cell.getBoundingClientRect(),
+    );
     await inState('input');
     return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   });
