@@ -4,7 +4,7 @@ import { ROOT } from './run.js';
 
 const ENTRY_POINT = /^src\/(main|wiring|viewer|dashboard\/main)\.ts$/;
 const GAME_FOLDER =
-  /^(?:src\/games|machines)\/(?!(?:kiosk|gesture|scan|staff|launcher|leaderboard|placing|upload|dashboard)\/)([^/]+)\//;
+  /^(?:src\/games|machines)\/(?!(?:kiosk|gesture|scan|staff|launcher|leaderboard|placing|upload)\/)([^/]+)\//;
 const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|actors|(.*-)?chart|cell-table)\.ts$/;
 
 /**

@@ -1,4 +1,4 @@
-import { assign, emit, setup, type SnapshotFrom } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import type { Grid } from '../grid.ts';
 
 export interface ScanContext extends Grid {
@@ -58,5 +58,3 @@ export const scanMachine = setup({
     },
   },
 });
-
-export type ScanSnapshot = SnapshotFrom<typeof scanMachine>;

@@ -1,4 +1,4 @@
-import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import { CHECK_IN_MS, backOffMs } from './pace.ts';
 
 export interface UploadContext {
@@ -114,5 +114,3 @@ function isReceipt(event: object): boolean {
 function waitAskedBy(error: unknown): number {
   return error instanceof Object && 'waitMs' in error ? Number(error.waitMs) : 0;
 }
-
-export type UploadSnapshot = SnapshotFrom<typeof uploadMachine>;

@@ -9,7 +9,7 @@ import type { Block } from './text.ts';
 
 export type Direction = 'DOWN' | 'RIGHT';
 
-export const PADDING = 12;
+const PADDING = 12;
 export const ROW_GAP = 8;
 export const LABEL_PADDING = { x: 7, y: 4 };
 

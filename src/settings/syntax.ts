@@ -2,7 +2,7 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Mistake } from './mistake.ts';
 
-export const MAX_DEPTH = 20;
+const MAX_DEPTH = 20;
 
 /** A string, a comment, a bracket, a full-width comma or colon, an odd space or a bare word. */
 const TOKEN =

@@ -55,6 +55,7 @@
 
   $effect(() => {
     if (isVisit) void screens.load();
+    else keyboard.forget();
   });
 
   function send(event: KioskEvent): void {

@@ -8,6 +8,10 @@ let steering = $state(false);
 let scanning = false;
 
 export const keyboard = {
+  /** For the next visitor, who may not use switches. */
+  forget(): void {
+    inUse = steering = scanning = false;
+  },
   /** Key hints and focus rings show only then. */
   get inUse(): boolean {
     return inUse;

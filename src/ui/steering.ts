@@ -10,9 +10,12 @@ const GRID = '[role="grid"]';
 
 /** A board counts as one control, and steers within itself. */
 function controlsIn(root: Element, from?: Element | null): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(`button, input:not([hidden]), ${GRID}`)].filter(
+  return [...root.querySelectorAll<HTMLElement>(`button, input, ${GRID}`)].filter(
     (one) =>
-      one === from || (one.ariaDisabled !== 'true' && !one.closest('[inert], [data-pointer-only]')),
+      one === from ||
+      (one.checkVisibility() &&
+        one.ariaDisabled !== 'true' &&
+        !one.closest('[inert], [data-pointer-only]')),
   );
 }
 
@@ -63,6 +66,8 @@ export const steer: Attachment<HTMLElement> = (root) => {
     document.activeElement?.closest(`button, input, ${GRID}`);
 
   const onKey = (event: KeyboardEvent): void => {
+    // A held Enter would press a button again and again.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
     const from = current();
     const step = ARROW_STEPS[event.key];
     if (event.defaultPrevented || (from && !root.contains(from))) return;

@@ -150,6 +150,14 @@ test('a keypad flags by holding select, leaves the board for the buttons, and ne
   await expect(kiosk.cell(4)).toBeFocused();
 });
 
+test('a select key that is held down presses its button once', async ({ kiosk, page }) => {
+  await kiosk.open();
+  await kiosk.press('Access');
+  await kiosk.button('High contrast').focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+  await expect(kiosk.button('High contrast')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('two switches play both games, from the attract screen to a signature', async ({
   kiosk,
   page,

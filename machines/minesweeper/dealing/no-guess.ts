@@ -16,7 +16,7 @@ export interface NoGuessBoard {
 }
 
 /** The steps after which a deal is given up. */
-export const DEALING_BUDGET = 30_000_000;
+const DEALING_BUDGET = 30_000_000;
 /** The steps that a custom size spends on whole boards, before it moves mines. */
 const DRAWING_BUDGET = 25_000;
 /** Mending can pack the mines into a knot that it never undoes, so it starts over this often. */

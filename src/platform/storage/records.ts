@@ -82,7 +82,7 @@ function within({ min, max }: { min: number; max: number }): v.GenericSchema<num
 
 const Span = v.pipe(v.string(), v.regex(/^\d\d:\d\d-\d\d:\d\d$/));
 
-export const SettingsRecord = v.object({
+const SettingsRecord = v.object({
   version,
   values: v.partial(
     v.object({

@@ -26,7 +26,10 @@ export function keypadFaults(): string[] {
       new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
     );
   const wanted = [...document.querySelectorAll(SELECTOR)].filter(
-    (one) => one.ariaDisabled !== 'true' && !one.closest('[inert], [data-pointer-only]'),
+    (one) =>
+      one.checkVisibility() &&
+      one.ariaDisabled !== 'true' &&
+      !one.closest('[inert], [data-pointer-only]'),
   );
   const before = document.activeElement;
   press('ArrowUp');
