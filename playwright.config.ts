@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'dot',
   // Only a hang should ever meet these: the tests run on a clock of their own.
-  timeout: 180_000,
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },

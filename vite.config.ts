@@ -63,5 +63,6 @@ export default defineConfig({
       checks: { bundlerTimings: false },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 300_000 },
+  // By default one core is left free, which on two doubles the time.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 300_000, maxWorkers: '100%' },
 });

@@ -7,10 +7,6 @@ const ALL_OPTIONS = ['largeText', 'highContrast', 'leftHanded'];
 const TOURS = [
   { width: 800, height: 480, lang: 'en', axe: true },
   { width: 480, height: 800, lang: 'zh', axe: true, options: ALL_OPTIONS },
-];
-
-// `npm run test:screens` takes these, which would make `npm test` too slow.
-const MORE_TOURS = [
   { width: 1920, height: 1080, lang: 'zh', axe: true },
   { width: 800, height: 480, lang: 'en', axe: true, options: ALL_OPTIONS },
   { width: 480, height: 800, lang: 'en', options: ['largeText'] },
@@ -82,7 +78,7 @@ function layoutFaults(finger: number): string[] {
   return faults;
 }
 
-for (const plan of [...TOURS, ...MORE_TOURS]) {
+for (const plan of TOURS) {
   const { width, height, lang, options = [], screenInches, axe } = plan;
   const title = [
     `${width}x${height}`,
@@ -97,7 +93,7 @@ for (const plan of [...TOURS, ...MORE_TOURS]) {
 
     test(
       `every screen fits, and is in reach, at ${title}`,
-      { tag: TOURS.includes(plan) ? [] : '@screens' },
+      { tag: '@slow' },
       async ({ kiosk, page }) => {
         const folder = process.env.GRIDLIGHT_SCREENSHOTS;
         await tour(kiosk, plan, async (name) => {

@@ -10,6 +10,9 @@ import { expect, test } from './support/test.ts';
 /** No visitor drives these. They have tests of their own, with the real launcher and dashboard. */
 const OUTSIDE_THE_PAGE = ['launcher', 'upload'];
 
+/** `npm test` has time for these. `npm run test:slow` plays the rest. */
+const GAMES = ['memory-grid', 'minesweeper', 'cell'];
+
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {
   const samples = { ...real, machine: isolated(real.machine) };
@@ -64,18 +67,24 @@ test('every machine has a driver', async () => {
 for (const driver of drivers) {
   const { machine } = driver.samples;
 
-  test(`${machine.id}: every transition that a visitor can cause`, async ({ kiosk, page }) => {
-    const fired = new Set();
-    page.on('console', (message) => fired.add(message.text().replace('transition ', '')));
+  const tag = GAMES.includes(machine.id) ? [] : '@slow';
 
-    const all = transitionsOf(machine).map(transitionName);
-    const beyondVisitors = Object.keys(driver.beyondVisitors ?? {});
-    expect(all).toEqual(expect.arrayContaining(beyondVisitors));
-    const wanted = all.filter((name) => !beyondVisitors.includes(name));
+  test(
+    `${machine.id}: every transition that a visitor can cause`,
+    { tag },
+    async ({ kiosk, page }) => {
+      const fired = new Set();
+      page.on('console', (message) => fired.add(message.text().replace('transition ', '')));
 
-    for (const journey of journeysFor(driver, wanted)) await play(kiosk, driver, journey);
-    await expect
-      .poll(() => wanted.filter((name) => !fired.has(name)), 'never fired in the page')
-      .toEqual([]);
-  });
+      const all = transitionsOf(machine).map(transitionName);
+      const beyondVisitors = Object.keys(driver.beyondVisitors ?? {});
+      expect(all).toEqual(expect.arrayContaining(beyondVisitors));
+      const wanted = all.filter((name) => !beyondVisitors.includes(name));
+
+      for (const journey of journeysFor(driver, wanted)) await play(kiosk, driver, journey);
+      await expect
+        .poll(() => wanted.filter((name) => !fired.has(name)), 'never fired in the page')
+        .toEqual([]);
+    },
+  );
 }

@@ -41,7 +41,7 @@ test('the first screen, with its demos running, takes at most 80 KB', async ({ k
   expectWithin('The first screen', files, 80 * KB);
 });
 
-test('all that a visitor can reach takes at most 120 KB', async ({ kiosk }) => {
+test('all that a visitor can reach takes at most 120 KB', { tag: '@slow' }, async ({ kiosk }) => {
   const fetched = watchFiles(kiosk);
   const files = new Set<string>();
   for (const lang of ['en', 'zh']) {
