@@ -24,3 +24,22 @@ export function neighbours({ width, height }: Grid, cell: number): number[] {
   }
   return around;
 }
+
+/**
+ * Calls `reach` with each start, and on with the neighbours of each cell for which it returns true.
+ * A cell is reached many times, and may spread only once.
+ */
+export function flood(
+  grid: Grid,
+  starts: readonly number[],
+  reach: (cell: number) => boolean,
+): void {
+  const sources = starts.filter(reach);
+  for (const source of sources) sources.push(...neighbours(grid, source).filter(reach));
+}
+
+/** One character for each cell, as a string for each row. */
+export function inRows({ width, height }: Grid, marks: readonly unknown[]): string[] {
+  const all = marks.join('');
+  return Array.from({ length: height }, (_, row) => all.slice(row * width, (row + 1) * width));
+}

@@ -1,4 +1,4 @@
-import { neighbours } from '../grid.ts';
+import { flood } from '../grid.ts';
 import { MINE, boardOf, isEverySafeCellOpen } from './board.ts';
 import type { Layout } from './layout.ts';
 import { positionOf, type Grade } from './questions.ts';
@@ -12,12 +12,12 @@ export function gradeBoard(layout: Layout, start: number): Grade {
   // Not through the cell chart's table, which would bring XState into the worker.
   const cells = [...covered.cells];
   const board = { ...covered, cells };
-  const uncover = (pending: number[]): void => {
-    for (const cell of pending) {
-      if (cells[cell] === 'new' && board.contents[cell] === 0)
-        pending.push(...neighbours(board, cell));
+  const uncover = (safe: number[]): void => {
+    flood(board, safe, (cell) => {
+      const spreads = cells[cell] === 'new' && board.contents[cell] === 0;
       cells[cell] = 'blank';
-    }
+      return spreads;
+    });
   };
 
   let hardest = 0;

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import { inRows, type Grid } from '../grid.ts';
 import { MAX_SIDE, type BoardSize } from './sizes.ts';
 
 /** Where the mines lie: rows of `*` (a mine) and `.` (safe). */
@@ -10,9 +10,11 @@ export type LayoutProblem =
   | { kind: 'tooLarge'; width: number; height: number; max: number }
   | { kind: 'noSafeCell' };
 
-export function rowsOf(isMine: readonly boolean[], { width, height }: Grid): string[] {
-  const marks = isMine.map((mine) => (mine ? '*' : '.')).join('');
-  return Array.from({ length: height }, (_, row) => marks.slice(row * width, (row + 1) * width));
+export function rowsOf(isMine: readonly boolean[], grid: Grid): string[] {
+  return inRows(
+    grid,
+    isMine.map((mine) => (mine ? '*' : '.')),
+  );
 }
 
 export function sizeOfLayout(layout: Layout): BoardSize {

@@ -1,5 +1,5 @@
 /** The moves of Minesweeper. They choose which cells to tell; the cell table says what each does. */
-import { allCells, neighbours } from '../grid.ts';
+import { allCells, flood, neighbours } from '../grid.ts';
 import { MINE, isMarked, type Board, type CellTable } from './board.ts';
 
 /** Whether opening would change the cell. It never depends on what lies beneath. */
@@ -16,16 +16,14 @@ export function canFlag(table: CellTable, board: Board, cell: number): boolean {
 /** Opens the cells, and floods on from every zero that this uncovers. */
 export function open(table: CellTable, board: Board, targets: readonly number[]): Board {
   const cells = [...board.cells];
-  const pending = [...targets];
-  for (const cell of pending) {
+  flood(board, targets, (cell) => {
     const before = cells[cell];
-    if (before === undefined) continue;
+    if (before === undefined) return false;
     const content = board.contents[cell];
-    const after = table[before][content === MINE ? 'openMine' : 'openSafe'];
+    const after = content === MINE ? table[before].openMine : table[before].openSafe;
     cells[cell] = after;
-    if (after === before || content !== 0) continue;
-    for (const other of neighbours(board, cell)) if (cells[other] !== after) pending.push(other);
-  }
+    return after !== before && content === 0;
+  });
   return { ...board, cells };
 }
 

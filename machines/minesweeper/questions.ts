@@ -1,5 +1,5 @@
 /** What the charts ask of the solver. Only the deal and the grade are told where the mines lie. */
-import { allCells } from '../grid.ts';
+import { allCells, inRows } from '../grid.ts';
 import type { Board } from './board.ts';
 import type { DealRequest } from './deal.ts';
 import type { Layout } from './layout.ts';
@@ -48,12 +48,12 @@ export type Solve = <Name extends Task>(
 ) => Promise<Answers[Name]>;
 
 export function positionOf(board: Board, near: number): Position {
-  const { cells, contents, width, height, mines } = board;
-  const marks = cells
-    .map((state, cell) => (state === 'blank' ? contents[cell] : state === 'boom' ? '*' : '#'))
-    .join('');
+  const { cells, contents, mines } = board;
+  const marks = cells.map((state, cell) =>
+    state === 'blank' ? contents[cell] : state === 'boom' ? '*' : '#',
+  );
   return {
-    view: Array.from({ length: height }, (_, row) => marks.slice(row * width, (row + 1) * width)),
+    view: inRows(board, marks),
     mineCount: mines,
     flags: allCells(board).filter((cell) => cells[cell] === 'flag'),
     near,

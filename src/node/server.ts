@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { listenOn } from './listen.ts';
 import { refuseOtherSites } from './other-sites.ts';
 import { UserError } from './user-error.ts';
 
@@ -34,31 +34,11 @@ export async function serveApp(root: string, port: number, api: Hono): Promise<L
   app.get('*', serveStatic({ root }));
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
-  await new Promise<void>((resolve, reject) => {
-    server.once('error', (error: NodeJS.ErrnoException) => {
-      reject(explainListenError(error, port));
-    });
-    server.listen(port, LOOPBACK, resolve);
-  });
   return {
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    address: await listenOn(server, LOOPBACK, port, ' (each port keeps its own scores)'),
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
-}
-
-function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
-  // Never a silent move to another port: the browser keeps scores by address.
-  if (error.code === 'EADDRINUSE') {
-    return new UserError(
-      `Port ${port} is in use. Stop the program that has it, or choose another with --port ` +
-        '(each port keeps its own scores).',
-    );
-  }
-  if (error.code === 'EACCES') {
-    return new UserError(`This user may not open port ${port}. Choose one above 1023 with --port.`);
-  }
-  return error;
 }

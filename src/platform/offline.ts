@@ -1,8 +1,8 @@
 /** The service worker, which keeps a static host's app working offline and brings its updates. */
+import { reload } from './reload.ts';
 
 /** How often a static host is asked for a new version, and for changed settings. */
 export const CHECK_INTERVAL_MS = 15 * 60_000;
-const RETRY_MS = 5000;
 
 /** Returns a function that moves the page to the new version. */
 export function workOffline(onUpdateReady: () => void, mayReload: () => boolean): () => void {
@@ -50,16 +50,4 @@ export function stayOnline(): () => void {
     void navigator.serviceWorker.getRegistration().then((found) => found?.unregister());
   }
   return reload;
-}
-
-/** With the host away, a reload would end on the browser's error page, which never tries again. */
-export function reloadWhenReachable(): void {
-  const tryOnce = async (): Promise<void> => {
-    if ((await fetch(location.href, { cache: 'no-store' })).ok) reload();
-  };
-  setInterval(() => void tryOnce().catch(() => undefined), RETRY_MS);
-}
-
-export function reload(): void {
-  location.reload();
 }

@@ -1,4 +1,4 @@
-import { allCells, neighbours } from '../../grid.ts';
+import { allCells, flood, neighbours } from '../../grid.ts';
 import { ImpossibleBoardError } from '../errors.ts';
 import type { Layout } from '../layout.ts';
 
@@ -17,10 +17,7 @@ export function threeBV(board: Layout): number {
   for (const start of covered) {
     if (!floods(start)) continue;
     openings++;
-    const opened = [start];
-    for (const cell of opened) {
-      if (covered.delete(cell) && floods(cell)) opened.push(...neighbours(grid, cell));
-    }
+    flood(grid, [start], (cell) => covered.delete(cell) && floods(cell));
   }
   return openings + covered.size;
 }

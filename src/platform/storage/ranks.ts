@@ -57,19 +57,20 @@ async function bestEver(
   ranking: Ranking,
 ): Promise<Entry[]> {
   const index = work.store('ranks').index('byScore');
-  const scoring = (least: number, most: number): IDBKeyRange =>
-    IDBKeyRange.bound([game, category, least], [game, category, most, Infinity]);
+  // A key goes on after its score, so a bound that ends there lies below all with that score.
+  const scoring = (least: number, ...upTo: number[]): IDBKeyRange =>
+    IDBKeyRange.bound([game, category, least], [game, category, ...upTo]);
   if (ranking.better === 'lower') {
     return entriesIn(await index.getAll(scoring(0, Infinity), TOP_SIZE), ranking);
   }
   // A score at a time, since going backwards would put the latest of equals first.
   const top: unknown[] = [];
-  for (let most = Infinity; top.length < TOP_SIZE && most >= 0;) {
-    const highest = await index.openKeyCursor(scoring(0, most), 'prev');
+  for (let below = Infinity; top.length < TOP_SIZE;) {
+    const highest = await index.openKeyCursor(scoring(0, below), 'prev');
     if (!highest) break;
-    const [, , score] = highest.key as [string, string, number];
-    top.push(...((await index.getAll(scoring(score, score), TOP_SIZE - top.length)) as unknown[]));
-    most = score - 1;
+    [, , below] = highest.key as [string, string, number];
+    const equals = scoring(below, below, Infinity);
+    top.push(...((await index.getAll(equals, TOP_SIZE - top.length)) as unknown[]));
   }
   return entriesIn(top, ranking);
 }

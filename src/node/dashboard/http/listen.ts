@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context, Hono } from 'hono';
-import { UserError, messageOf } from '../../user-error.ts';
+import { listenOn } from '../../listen.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 /** How long requests under way may take to finish, once the server is told to stop. */
@@ -20,17 +19,8 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
     fetch: app.fetch,
     serverOptions: { requestTimeout: REQUEST_TIMEOUT_MS },
   }) as Server;
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    throw new UserError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop the program that has it, or choose another with --port.`
-        : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`,
-    );
-  }
   return {
-    address: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    address: await listenOn(server, host, port),
     async close() {
       const grace = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), 'close');
