@@ -6,6 +6,7 @@ import { dropDescriptions } from './scripts/shrink/descriptions.ts';
 import { lightIcons } from './scripts/shrink/icons.ts';
 import { lightLoader } from './scripts/shrink/loader.ts';
 import { moveNamespaces } from './scripts/shrink/namespaces.ts';
+import { trimRandom } from './scripts/shrink/random.ts';
 import { squeeze } from './scripts/shrink/squeeze.ts';
 import { shortClassNames, trimSvelte } from './scripts/shrink/svelte.ts';
 import { trimXState } from './scripts/shrink/xstate.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     lightIcons(),
     lightLoader(),
     moveNamespaces(),
+    trimRandom(),
     trimSvelte(),
     trimXState(),
     squeeze(),
@@ -48,6 +50,7 @@ export default defineConfig({
       },
     }),
   ],
+  worker: { plugins: () => [trimRandom()] },
   build: {
     outDir: 'dist/app',
     // A visitor's scripts come one at a time, so there is nothing to fetch ahead.
