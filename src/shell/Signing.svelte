@@ -1,5 +1,6 @@
 <!-- @component The placing chart's dialog: a colour, an animal, and then today's top scores. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { PlacingEvent, PlacingSnapshot } from '../../machines/placing/chart.ts';
   import { ANIMALS, COLOURS, type Signature } from '../../machines/scores.ts';
   import { useLanguage } from '../i18n/language.ts';
@@ -9,6 +10,7 @@
   import type { ScoredGame } from '../scores/scoreboard.ts';
   import ScoreTable from '../scores/ScoreTable.svelte';
   import Button from '../ui/Button.svelte';
+  import ButtonRow from '../ui/ButtonRow.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { tap } from '../ui/tap.ts';
 
@@ -16,9 +18,11 @@
     games: readonly ScoredGame[];
     placing: PlacingSnapshot;
     send: (event: PlacingEvent) => void;
+    /** A control of the host's, beside the dialog's own. */
+    children: Snippet;
   }
 
-  const { games, placing, send }: Props = $props();
+  const { games, placing, send, children }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(scoreMessages, language()));
@@ -52,7 +56,7 @@
         )}
       />
     </div>
-    <Button primary label={say.done} onpress={close} />
+    <ButtonRow><Button primary label={say.done} onpress={close} />{@render children()}</ButtonRow>
   </Dialog>
 {:else if isAt('colour')}
   <Dialog wide modal title={say.pickColour} detail={say.signsYourScore}>
@@ -61,7 +65,7 @@
         {@render choice(say.colours[one], { colour: one }, { type: 'colour.pick', colour: one })}
       {/each}
     </div>
-    <Button label={say.cancel} onpress={close} />
+    <ButtonRow><Button label={say.cancel} onpress={close} />{@render children()}</ButtonRow>
   </Dialog>
 {:else}
   <Dialog
@@ -75,7 +79,7 @@
         {@render choice(say.animals[animal], { colour, animal }, { type: 'animal.pick', animal })}
       {/each}
     </div>
-    <Button label={say.cancel} onpress={close} />
+    <ButtonRow><Button label={say.cancel} onpress={close} />{@render children()}</ButtonRow>
   </Dialog>
 {/if}
 

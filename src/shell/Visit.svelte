@@ -17,6 +17,8 @@
   import { fetched } from '../ui/fetched.svelte.ts';
   import { observeChild } from '../ui/observe-child.svelte.ts';
   import { observe } from '../ui/observe.ts';
+  import AccessButton from './AccessButton.svelte';
+  import AccessCorner from './AccessCorner.svelte';
   import AccessPanel from './AccessPanel.svelte';
   import GameHost from './GameHost.svelte';
   import IdleWarning from './IdleWarning.svelte';
@@ -130,12 +132,18 @@
 {#if isAccessOpen(snapshot)}
   <AccessPanel kiosk={snapshot.context} {send} />
 {:else if isSigning && placing.current}
-  <Signing {games} placing={placing.current} send={placing.send} />
+  <Signing {games} placing={placing.current} send={placing.send}><AccessButton {send} /></Signing>
 {/if}
 {#if warning}
   <WakeArea onwake={() => send({ type: 'wake' })}>
     <IdleWarning patience={patienceOf(access)} />
   </WakeArea>
+  <AccessCorner
+    send={(event) => {
+      send({ type: 'wake' });
+      send(event);
+    }}
+  />
 {/if}
 
 <style>

@@ -106,6 +106,27 @@ test('the relaxed pace lengthens a hold, pauses the game to be chosen, and has i
   await expect(page.locator('[data-entry]')).toHaveCount(0);
 });
 
+test('the options open from the signing dialog and from the idle warning', async ({
+  kiosk,
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await kiosk.open('game=memory-grid');
+  await kiosk.winRound();
+  await kiosk.loseRound();
+  await kiosk.press('Sign it');
+  await kiosk.tap(dialog.getByRole('button', { name: 'Access' }));
+  await kiosk.press('Done');
+  await expect(dialog).toContainText('Purple');
+
+  await kiosk.openMenu();
+  await page.clock.fastForward(90_000);
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await kiosk.tap(kiosk.button('Access').last());
+  await expect(page.getByRole('alertdialog')).toHaveCount(0);
+  await expect(dialog).toContainText('Relaxed pace');
+});
+
 test('with the system’s reduced motion a flood is drawn once, unless the visitor says otherwise', async ({
   kiosk,
   page,
