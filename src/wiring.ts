@@ -16,6 +16,7 @@ import type { Rankings } from './platform/storage/ranks.ts';
 import { readStored, type Resumption } from './platform/storage/stored.ts';
 import { storeSave } from './platform/storage/unfinished.ts';
 import { countUsage } from './platform/storage/usage.ts';
+import { afterAnswer } from './ui/answer.svelte.ts';
 import { fetchedChart } from './ui/fetched-chart.ts';
 import type { Inspector } from './ui/inspector.ts';
 
@@ -34,16 +35,18 @@ async function restoreFromLauncher(): Promise<boolean> {
   return (await import('./platform/launcher-backups.ts')).restoreIfNeeded(rankings);
 }
 
-function answer(kiosk: AnyActorRef, write: Promise<void>): void {
-  write.then(
-    () => {
-      kiosk.send({ type: 'score.stored' } satisfies KioskEvent);
-    },
-    (error: unknown) => {
-      logFault(error);
-      kiosk.send({ type: 'score.failed' } satisfies KioskEvent);
-    },
-  );
+function storeScore(kiosk: AnyActorRef, write: () => Promise<void>): void {
+  afterAnswer(() => {
+    write().then(
+      () => {
+        kiosk.send({ type: 'score.stored' } satisfies KioskEvent);
+      },
+      (error: unknown) => {
+        logFault(error);
+        kiosk.send({ type: 'score.failed' } satisfies KioskEvent);
+      },
+    );
+  });
 }
 
 interface Host {
@@ -81,21 +84,20 @@ export function wireKiosk(
     },
     actions: {
       playCue: (_, { cue, volume }) => {
-        speak(cue, volume);
+        afterAnswer(() => speak(cue, volume));
       },
       storeBest: ({ self }, { game, best }) => {
-        answer(self, storeBest(game, best));
+        storeScore(self, () => storeBest(game, best));
       },
       storeResult: ({ self }, { game, result }) => {
-        answer(
-          self,
+        storeScore(self, () =>
           scores.storeResult(game, result).then((id) => {
             self.send({ type: 'result.stored', id });
           }),
         );
       },
       storeSave: (_, { game, save }) => {
-        storeSave(game, save);
+        afterAnswer(() => storeSave(game, save));
       },
       countUsage: (_, usage) => void countUsage(usage).catch(logFault),
       logFault: (_, { error }) => {

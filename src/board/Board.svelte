@@ -10,6 +10,7 @@
     type Touch,
   } from '../../machines/gesture/contacts.ts';
   import { clamp } from '../../machines/plane.ts';
+  import { afterAnswer, answerFirst, unhurried } from '../ui/answer.svelte.ts';
   import { TAP_SLOP } from '../ui/fingers.ts';
   import { useInspector } from '../ui/inspector.ts';
   import { look } from '../ui/look.svelte.ts';
@@ -38,7 +39,7 @@
 
   const { contacts, surface } = $derived(gesture.current.context);
   const pressed = $derived(contacts.flatMap((contact) => aimedCell(contact, surface) ?? []));
-  const holding = $derived(
+  const holding = unhurried(() =>
     gesture.current.matches({ touching: { fresh: 'alone' } }) && surface.canHold && pressed.length
       ? withRole(contacts, 'pressing')[0]
       : undefined,
@@ -76,7 +77,8 @@
 
   onMount(() => {
     gestures.on('tap', ({ cell }) => {
-      cellGrid?.moveCursor(cell);
+      answerFirst();
+      afterAnswer(() => cellGrid?.moveCursor(cell));
       props.ontap(cell);
     });
     gestures.on('hold', ({ cell }) => props.onhold?.(cell));
@@ -137,7 +139,7 @@
     </div>
   </div>
   {#if viewport.isZoomed}<PanButtons {viewport} />{/if}
-  <HoldRing at={holding?.start.at} ms={holdMs} />
+  <HoldRing at={holding.current?.start.at} ms={holdMs} />
 </div>
 
 <style>

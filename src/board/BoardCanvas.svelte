@@ -4,6 +4,7 @@
   import { on } from 'svelte/events';
   import { look } from '../ui/look.svelte.ts';
   import type { Geometry } from './geometry.ts';
+  import { createLayer } from './layer.ts';
   import type { Frame, Painter } from './paint.ts';
 
   interface Props {
@@ -21,10 +22,15 @@
   /** Longer than any animation. */
   const AFTERWARDS_MS = 60_000;
 
+  const layer = createLayer();
+
   let canvas: HTMLCanvasElement;
   let requestedFrame: number | undefined;
   let rest: number | undefined;
-  let picture: Omit<Frame, 'pen' | 'now'> & { scene: Scene; isHighContrast: boolean };
+  let picture: Pick<Frame, 'geometry' | 'pressed' | 'hovered'> & {
+    scene: Scene;
+    isHighContrast: boolean;
+  };
 
   const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
   const pixelHeight = $derived(Math.round(geometry.view.height * geometry.pixelRatio));
@@ -41,11 +47,8 @@
     // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
     if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
     if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
-    const paintAt = (now: number): boolean => {
-      pen.reset();
-      pen.scale(geometry.pixelRatio, geometry.pixelRatio);
-      return painter({ ...picture, pen, now }, picture.scene);
-    };
+    const paintAt = (now: number): boolean =>
+      painter({ ...picture, ...layer.over(pen, picture.geometry), pen, now }, picture.scene);
     if (!paintAt(performance.now())) return;
     // With reduced motion, whatever has just begun is shown as it ends.
     if (look.isStill) paintAt(performance.now() + AFTERWARDS_MS);
@@ -60,7 +63,10 @@
 
   onMount(() => {
     const stopWatchingFonts = on(document.fonts, 'loadingdone', requestDraw);
-    const stopWatchingContext = on(canvas, 'contextrestored', requestDraw);
+    const stopWatchingContext = on(canvas, 'contextrestored', () => {
+      layer.forget();
+      requestDraw();
+    });
     return () => {
       stopWatchingFonts();
       stopWatchingContext();

@@ -1,50 +1,92 @@
-/** Keeps the plate and its cells from frame to frame, and stamps only the cells that have changed. */
+/** Keeps the plate and its cells from frame to frame, so that a frame redraws only what has changed. */
 import { palette } from '../ui/palette.ts';
-import { isInView, rectOf, type Geometry } from './geometry.ts';
+import { inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
 import { paintPlate, type Frame } from './paint.ts';
 
-/** `spriteOf` gives an opaque picture, and the same object for as long as the cell looks the same. */
-export type Layer = (frame: Frame, spriteOf: (cell: number) => CanvasImageSource) => void;
+export interface Layer {
+  /** Begins a frame on the board's own canvas. */
+  over: (
+    screen: CanvasRenderingContext2D,
+    geometry: Geometry,
+  ) => Pick<Frame, 'paintCells' | 'smudge'>;
+  /** For when the board's canvas has been wiped. */
+  forget: () => void;
+}
 
 export function createLayer(): Layer {
   const canvas = document.createElement('canvas');
-  let stamped: CanvasImageSource[] = [];
+  let looks: unknown[] = [];
   let drawnFor = '';
-  canvas.oncontextrestored = (): void => {
-    drawnFor = '';
-  };
+  /** Around all that differs between the board's canvas and this one. */
+  let [left, top, right, bottom] = [0, 0, 0, 0];
 
-  function clear(frame: Frame, pen: CanvasRenderingContext2D, { pixelRatio }: Geometry): void {
-    const { width, height } = frame.pen.canvas;
+  function smudge({ x, y, width, height }: Rect): void {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
+  }
+
+  function forget(): void {
+    drawnFor = '';
+  }
+
+  function startOver(
+    pen: CanvasRenderingContext2D,
+    geometry: Geometry,
+    { width, height }: HTMLCanvasElement,
+  ): void {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pen.reset();
-    pen.scale(pixelRatio, pixelRatio);
-    paintPlate({ ...frame, pen });
-    stamped = [];
+    pen.scale(geometry.pixelRatio, geometry.pixelRatio);
+    paintPlate({ pen, geometry });
+    looks = [];
+    smudge({ x: 0, y: 0, ...geometry.view });
   }
 
-  return (frame, spriteOf) => {
-    const { geometry } = frame;
-    const pen = canvas.getContext('2d');
-    if (!pen) return;
-    const wanted = JSON.stringify({ ...geometry, grid: palette.board });
-    if (wanted !== drawnFor) clear(frame, pen, geometry);
-    drawnFor = wanted;
-
-    for (let cell = 0; cell < geometry.grid.width * geometry.grid.height; cell++) {
-      const sprite = spriteOf(cell);
-      if (sprite === stamped[cell]) continue;
-      stamped[cell] = sprite;
-      const rect = rectOf(geometry, cell);
-      if (isInView(geometry, rect)) pen.drawImage(sprite, rect.x, rect.y, rect.width, rect.height);
+  function copyTo(screen: CanvasRenderingContext2D, { pixelRatio }: Geometry): void {
+    // In whole device pixels, with one to spare for soft edges.
+    const [x, y] = [Math.floor(left * pixelRatio) - 1, Math.floor(top * pixelRatio) - 1];
+    const area = [
+      x,
+      y,
+      Math.ceil(right * pixelRatio) + 1 - x,
+      Math.ceil(bottom * pixelRatio) + 1 - y,
+    ] as const;
+    screen.resetTransform();
+    if (left < right) {
+      screen.clearRect(...area);
+      screen.drawImage(canvas, ...area, ...area);
     }
-    frame.pen.drawImage(
-      canvas,
-      0,
-      0,
-      canvas.width / geometry.pixelRatio,
-      canvas.height / geometry.pixelRatio,
-    );
+    screen.scale(pixelRatio, pixelRatio);
+    [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  }
+
+  canvas.oncontextrestored = forget;
+  return {
+    forget,
+    over: (screen, geometry) => ({
+      smudge,
+      paintCells(lookOf, draw) {
+        const pen = canvas.getContext('2d');
+        if (!pen) return;
+        const wanted = JSON.stringify({ ...geometry, grid: palette.board });
+        if (wanted !== drawnFor) startOver(pen, geometry, screen.canvas);
+        drawnFor = wanted;
+
+        for (let cell = 0; cell < geometry.grid.width * geometry.grid.height; cell++) {
+          const look = lookOf(cell);
+          if (look === looks[cell]) continue;
+          looks[cell] = look;
+          const rect = rectOf(geometry, cell);
+          const slot = inset(rect, -geometry.gap / 2);
+          if (!isInView(geometry, slot)) continue;
+          draw(pen, rect, look, cell);
+          smudge(slot);
+        }
+        copyTo(screen, geometry);
+      },
+    }),
   };
 }

@@ -1,10 +1,10 @@
 /** What a game's painter is given, and the strokes that painters share. */
-import { clamp } from '../../machines/plane.ts';
+import { clamp, type Point } from '../../machines/plane.ts';
 import { palette } from '../ui/palette.ts';
-import { plateOf, type Geometry, type Rect } from './geometry.ts';
+import { inset, plateOf, type Geometry, type Rect } from './geometry.ts';
 
 export interface Frame {
-  /** Cleared, and scaled so that one unit is a CSS pixel. */
+  /** For drawing over the cells. One unit is a CSS pixel. */
   readonly pen: CanvasRenderingContext2D;
   readonly geometry: Geometry;
   readonly now: number;
@@ -12,6 +12,16 @@ export interface Frame {
   readonly pressed: readonly number[];
   /** The cell under the mouse. */
   readonly hovered: number | null;
+  /**
+   * Every frame starts with this. It draws the cells whose look is no longer the same value, and
+   * `draw` must cover all that the cell showed before.
+   */
+  readonly paintCells: <Look>(
+    lookOf: (cell: number) => Look,
+    draw: (pen: CanvasRenderingContext2D, rect: Rect, look: Look, cell: number) => void,
+  ) => void;
+  /** Says where something was drawn over the cells, so that the next frame wipes it. */
+  readonly smudge: (rect: Rect) => void;
 }
 
 /** Draws one frame of a scene, and says whether it is still moving and wants another. */
@@ -52,15 +62,26 @@ function plateRadius({ rim, gap, pitch }: Geometry): number {
   return rim + gap / 2 + pitch * 0.08;
 }
 
-export function paintPlate({ pen, geometry }: Frame, colour: string = palette.board): void {
+export function paintPlate(
+  { pen, geometry }: Pick<Frame, 'pen' | 'geometry'>,
+  colour: string = palette.board,
+): void {
   fillRounded(pen, plateOf(geometry), plateRadius(geometry), colour);
 }
 
-export function outlinePlate({ pen, geometry }: Frame, colour: string): void {
+export function outlinePlate({ pen, geometry, smudge }: Frame, colour: string): void {
   traceRounded(pen, plateOf(geometry), plateRadius(geometry));
   pen.strokeStyle = colour;
   pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
   pen.stroke();
+  smudge(inset(plateOf(geometry), -pen.lineWidth));
+}
+
+/** Begins a path that is a circle. The pen's line width must be set already. */
+export function traceCircle({ pen, smudge }: Frame, centre: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(centre.x, centre.y, radius, 0, 2 * Math.PI);
+  smudge(inset({ ...centre, width: 0, height: 0 }, -radius - pen.lineWidth));
 }
 
 /** Runs `draw` with the rectangle mapped to a 24-unit square, the scale that glyphs are made in. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../machines/plane.ts';
 import { palette } from '../ui/palette.ts';
-import { easeOut, faded, progress, type Frame } from './paint.ts';
+import { easeOut, faded, progress, traceCircle, type Frame } from './paint.ts';
 
 export interface Burst {
   readonly count: number;
@@ -13,11 +13,12 @@ export interface Burst {
 
 /** Draws particles that fly out from `origin`, fall and fade. Says whether any are left. */
 export function paintBurst(
-  { pen, now }: Frame,
+  frame: Frame,
   { count, colours, lifeMs, reach, radius }: Burst,
   origin: Point,
   startedAt: number,
 ): boolean {
+  const { pen, now } = frame;
   const age = progress(now, startedAt, lifeMs);
   if (age === 1) return false;
   if (now < startedAt) return true;
@@ -33,13 +34,10 @@ export function paintBurst(
     const angle = ((index + scatter * 0.6) / count) * 2 * Math.PI;
     const flown = reach * (0.55 + 0.45 * scatter) * (0.15 + 0.85 * easeOut(age));
     const fallen = reach * 0.55 * age ** 2;
-    pen.beginPath();
-    pen.arc(
-      origin.x + Math.cos(angle) * flown,
-      origin.y + Math.sin(angle) * flown + fallen,
+    traceCircle(
+      frame,
+      { x: origin.x + Math.cos(angle) * flown, y: origin.y + Math.sin(angle) * flown + fallen },
       radius * (1.2 - 0.5 * scatter) * (1 - 0.35 * age),
-      0,
-      2 * Math.PI,
     );
     pen.fillStyle = colours[index % colours.length] ?? palette.text;
     pen.fill();

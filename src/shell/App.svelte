@@ -7,6 +7,7 @@
   import type { LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
+  import { finishAnswer, unhurried } from '../ui/answer.svelte.ts';
   import { fingerPixels } from '../ui/fingers.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
   import { applyAccess } from '../ui/look.svelte.ts';
@@ -14,7 +15,7 @@
   import { observe } from '../ui/observe.ts';
   import { steer } from '../ui/steering.ts';
   import { ignoreBounces } from '../ui/tap.ts';
-  import AccessButton from './AccessButton.svelte';
+  import AccessCorner from './AccessCorner.svelte';
   import Attract from './Attract.svelte';
   import type { VisitScreens } from './visit-screens.svelte.ts';
   import Waiting from './Waiting.svelte';
@@ -31,7 +32,8 @@
   const { kiosk, games, screens, oncrash }: Props = $props();
 
   const observed = observe(untrack(() => kiosk));
-  const snapshot = $derived(observed.current);
+  const followed = unhurried(() => observed.current);
+  const snapshot = $derived(followed.current);
   const { settings, demos, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
@@ -68,6 +70,7 @@
 
   /** Only a new press counts, so a stuck contact or key cannot keep a visit alive. */
   function noteActivity(event: Event): void {
+    finishAnswer();
     // They arrive while the finger is still down.
     void screens.load();
     if (!(event instanceof KeyboardEvent && event.repeat)) send({ type: 'activity' });
@@ -102,7 +105,7 @@
             today={todaysBest.current?.context.scores ?? null}
           />
         </WakeArea>
-        <div class="corner"><AccessButton {send} /></div>
+        <AccessCorner {send} />
       </div>
     {:else if screen === 'closed'}
       <div class="screen"><WakeArea onwake={wake}><div class="dark"></div></WakeArea></div>
@@ -123,13 +126,6 @@
 
   .screen {
     display: contents;
-  }
-
-  .corner {
-    position: absolute;
-    right: 1rem;
-    bottom: 1rem;
-    z-index: 2;
   }
 
   .dark {

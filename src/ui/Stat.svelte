@@ -35,5 +35,8 @@
     font-weight: 600;
     font-variant-numeric: tabular-nums;
     line-height: 2.7rem;
+    /* A new figure then lays out this box alone. */
+    height: 2.7rem;
+    contain: size layout;
   }
 </style>

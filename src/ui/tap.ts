@@ -21,31 +21,41 @@ export function tap(act: () => void): Attachment<HTMLElement> {
     let press: PointerEvent | null = null;
     const laterPointers = new Set<number>();
 
+    let stopWatching: (() => void) | undefined;
+
     const setPress = (event: PointerEvent | null): void => {
+      // Only during a press, or every button on the screen would slow every tap on a board.
+      stopWatching?.();
+      stopWatching = event ? watchPointers() : undefined;
       press = event;
       laterPointers.clear();
       element.toggleAttribute('data-pressed', event !== null);
     };
     const isEnabled = (): boolean => element.ariaDisabled !== 'true';
 
+    const watchPointers = (): (() => void) =>
+      removeAll(
+        on(window, 'pointerdown', ({ pointerId }) => {
+          if (press && pointerId !== press.pointerId) laterPointers.add(pointerId);
+        }),
+        on(window, 'pointerup', (event) => {
+          // A finger that outlasts a later finger's tap was only resting.
+          if (laterPointers.has(event.pointerId)) setPress(null);
+          if (event.pointerId !== press?.pointerId) return;
+          const stayed = distance(placeOf(press), placeOf(event)) <= TAP_SLOP;
+          setPress(null);
+          if (!isEnabled() || !(stayed || isOver(element, event))) return;
+          lastTap = { element, release: event, at: performance.now() };
+          act();
+        }),
+      );
+
     return removeAll(
+      () => stopWatching?.(),
       on(element, 'pointerdown', (event) => {
         if (event.button !== 0 || isPalm(event)) return;
         element.setPointerCapture(event.pointerId);
         setPress(event);
-      }),
-      on(window, 'pointerdown', ({ pointerId }) => {
-        if (press && pointerId !== press.pointerId) laterPointers.add(pointerId);
-      }),
-      on(window, 'pointerup', (event) => {
-        // A finger that outlasts a later finger's tap was only resting.
-        if (laterPointers.has(event.pointerId)) setPress(null);
-        if (event.pointerId !== press?.pointerId) return;
-        const stayed = distance(placeOf(press), placeOf(event)) <= TAP_SLOP;
-        setPress(null);
-        if (!isEnabled() || !(stayed || isOver(element, event))) return;
-        lastTap = { element, release: event, at: performance.now() };
-        act();
       }),
       on(element, 'pointermove', (event) => {
         // A palm often lands small and then spreads.

@@ -10,7 +10,10 @@ export const viewClock = {
   setTimeout(run: () => void, ms: number): Timer {
     const timer: Timer = {};
     void tick().finally(() => {
-      if (!timer.isCleared) timer.id = window.setTimeout(run, ms);
+      if (timer.isCleared) return;
+      // Lays the page out now, which its first frame would otherwise do in the delay's time.
+      document.body.getBoundingClientRect();
+      timer.id = window.setTimeout(run, ms);
     });
     return timer;
   },

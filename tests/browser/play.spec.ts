@@ -69,11 +69,11 @@ test('a tap bursts ten particles, in a colour of their own, gone in 370 ms', asy
   await kiosk.open('game=memory-grid');
   const { pattern } = await kiosk.memorise();
   await page.evaluate(() => {
-    const { arc, reset } = CanvasRenderingContext2D.prototype;
+    const { arc, resetTransform } = CanvasRenderingContext2D.prototype;
     Object.assign(CanvasRenderingContext2D.prototype, {
-      reset() {
+      resetTransform() {
         window.discs = 0;
-        reset.call(this);
+        resetTransform.call(this);
       },
       arc(...args) {
         window.discs++;

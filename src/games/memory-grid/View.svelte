@@ -23,6 +23,7 @@
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import { useLanguage } from '../../i18n/language.ts';
   import { withCommon } from '../../i18n/messages.ts';
+  import { unhurried } from '../../ui/answer.svelte.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import ButtonRow from '../../ui/ButtonRow.svelte';
@@ -42,7 +43,7 @@
   import { sceneOf, shapeOf } from './scene.ts';
 
   const {
-    snapshot,
+    snapshot: latest,
     send,
     toolbar,
     aside,
@@ -53,20 +54,22 @@
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
 
+  // The board and the figures show the latest snapshot. The words and buttons follow.
+  const followed = unhurried(() => latest);
+  const snapshot = $derived(followed.current);
+  const latestPhase = $derived(memoryGridPhase(latest));
   const phase = $derived(memoryGridPhase(snapshot));
-  const { mode, run, hits, round, best, bestSpan, deals, rankable, result } = $derived(
-    snapshot.context,
-  );
-  const { size } = $derived(round);
+  const { mode, run, hits, round, deals, rankable, result } = $derived(snapshot.context);
+  const { size } = $derived(latest.context.round);
   const isSummary = $derived(snapshot.matches('summary'));
   const isCovered = $derived(phase === 'paused' || isSummary);
-  const scene = $derived(sceneOf(isCovered ? 'paused' : phase, round));
+  const scene = $derived(sceneOf(isCovered ? 'paused' : latestPhase, latest.context.round, phase));
   const isRanked = $derived(result?.ranked ?? (rankable && isFairRun(run)));
 
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
 
-  const announcement = $derived.by(() => {
+  const announcement = unhurried(() => {
     const kind = phase === 'reveal' ? 'lit' : 'answer';
     const shown = scene.tiles.flatMap((tile, cell) => (tile === kind ? cell : []));
     return shown.length > 0
@@ -100,19 +103,20 @@
 
 <GameLayout
   game="memory-grid"
-  {phase}
+  phase={latestPhase}
   title={say.title}
   subtitle={[say.shape(size, round.pattern.length), ...(isRanked ? [] : [say.unranked])].join(
     ' · ',
   )}
   prompt={promptFor(phase, snapshot.context, language())}
-  {announcement}
+  announcement={announcement.current}
   {toolbar}
   {aside}
   badge={scoreStatus}
   footer={phase === 'gameover' ? standing : undefined}
 >
   {#snippet stats()}
+    {const { run, best, bestSpan } = $derived(latest.context)}
     {#if mode === 'classic'}
       <Stat name="level" label={say.level} value={run.level} />
       <Stat name="score" label={say.score} value={run.score} />

@@ -2,6 +2,7 @@ import { centreOf, inset, rectOf } from '../../board/geometry.ts';
 import {
   easeOut,
   faded,
+  fillRounded,
   outlinePlate,
   paintPlate,
   progress,
@@ -10,7 +11,7 @@ import {
 } from '../../board/paint.ts';
 import { paintBurst, type Burst } from '../../board/particles.ts';
 import { palette } from '../../ui/palette.ts';
-import type { Scene } from './scene.ts';
+import type { Scene, Tile } from './scene.ts';
 import { lightenTile, paintTile } from './tiles.ts';
 
 const BURST_MS = 370;
@@ -23,6 +24,13 @@ interface Tap {
   at: number;
 }
 
+interface TileLook {
+  kind: Tile;
+  /** How far it is pressed in, and how much it is lightened, from 0 to 1. */
+  sunk: number;
+  light: number;
+}
+
 export function createPainter(): Painter<Scene> {
   let shown: Scene | undefined;
   let taps: Tap[] = [];
@@ -33,17 +41,31 @@ export function createPainter(): Painter<Scene> {
     // A tap's burst ends with its tile, when a pause or a restart clears the board.
     taps = taps.filter(({ tile }) => isTapped(scene, tile));
 
-    paintPlate(frame);
-    paintEmptyTiles(frame, scene);
-    // Under the marked tiles, whose own colours must stay plain.
+    const { geometry } = frame;
+    const paint = (pen: CanvasRenderingContext2D, tile: number): void => {
+      const { kind, sunk, light } = lookOf(frame, scene, taps, tile);
+      const rect = inset(rectOf(geometry, tile), sunk * geometry.pitch * SINK_SHARE);
+      paintTile(pen, rect, kind);
+      if (light) lightenTile(pen, rect, light);
+    };
+    frame.paintCells(
+      (tile) => JSON.stringify(lookOf(frame, scene, taps, tile)),
+      (pen, rect, _, tile) => {
+        fillRounded(pen, inset(rect, -geometry.gap / 2), 0, palette.board);
+        paint(pen, tile);
+      },
+    );
     if (scene.wash) {
       paintPlate(frame, faded(palette[scene.wash], 0.26));
       outlinePlate(frame, palette[scene.wash]);
+      // The marked tiles' own colours must stay plain.
+      scene.tiles.forEach((kind, tile) => {
+        if (kind !== 'empty') paint(frame.pen, tile);
+      });
     }
-    paintMarkedTiles(frame, scene, taps);
     taps = taps.filter(({ tile, hit, at }) => {
-      const origin = centreOf(rectOf(frame.geometry, tile));
-      return paintBurst(frame, burstFor(hit, frame.geometry.pitch), origin, at);
+      const origin = centreOf(rectOf(geometry, tile));
+      return paintBurst(frame, burstFor(hit, geometry.pitch), origin, at);
     });
     return taps.length > 0;
   };
@@ -60,24 +82,19 @@ function tapsBetween(before: Scene, after: Scene, at: number): Tap[] {
   );
 }
 
-function paintEmptyTiles({ pen, geometry, pressed, hovered }: Frame, scene: Scene): void {
-  scene.tiles.forEach((kind, tile) => {
-    if (kind !== 'empty') return;
-    const isPressed = scene.takesTaps && pressed.includes(tile);
-    const rect = inset(rectOf(geometry, tile), isPressed ? geometry.pitch * SINK_SHARE : 0);
-    paintTile(pen, rect, kind);
-    if (isPressed) lightenTile(pen, rect, 0.4);
-    else if (scene.takesTaps && hovered === tile) lightenTile(pen, rect, 0.18);
-  });
-}
-
-function paintMarkedTiles({ pen, geometry, now }: Frame, scene: Scene, taps: readonly Tap[]): void {
-  scene.tiles.forEach((kind, tile) => {
-    if (kind === 'empty') return;
-    const tap = taps.find((candidate) => candidate.tile === tile);
-    const sunk = tap ? 1 - easeOut(progress(now, tap.at, POP_MS)) : 0;
-    paintTile(pen, inset(rectOf(geometry, tile), sunk * geometry.pitch * SINK_SHARE), kind);
-  });
+function lookOf(
+  { pressed, hovered, now }: Frame,
+  scene: Scene,
+  taps: readonly Tap[],
+  tile: number,
+): TileLook {
+  const kind = scene.tiles[tile] ?? 'empty';
+  if (kind === 'empty' && scene.takesTaps) {
+    if (pressed.includes(tile)) return { kind, sunk: 1, light: 0.4 };
+    if (hovered === tile) return { kind, sunk: 0, light: 0.18 };
+  }
+  const tap = taps.find((candidate) => candidate.tile === tile);
+  return { kind, sunk: tap ? 1 - easeOut(progress(now, tap.at, POP_MS)) : 0, light: 0 };
 }
 
 function burstFor(hit: boolean, pitch: number): Burst {

@@ -18,7 +18,8 @@ export function shapeOf(size: number): BoardShape {
   return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1 };
 }
 
-export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
+/** The wash is slow to draw, so a view may give it the phase that its words have reached. */
+export function sceneOf(phase: MemoryGridPhase, round: Round, washed = phase): Scene {
   const hidden = phase === 'paused';
   const tileAt = (tile: number): Tile => {
     if (hidden) return 'empty';
@@ -30,7 +31,7 @@ export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
   };
   return {
     tiles: allCells({ width: round.size, height: round.size }).map(tileAt),
-    wash: phase === 'correct' || phase === 'wrong' ? phase : null,
+    wash: washed === 'correct' || washed === 'wrong' ? washed : null,
     takesTaps: phase === 'input',
     hidden,
   };

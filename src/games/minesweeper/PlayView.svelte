@@ -17,6 +17,7 @@
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import { useLanguage } from '../../i18n/language.ts';
   import { withCommon } from '../../i18n/messages.ts';
+  import { unhurried } from '../../ui/answer.svelte.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -41,7 +42,7 @@
   import Timer from './Timer.svelte';
 
   const {
-    snapshot,
+    snapshot: latest,
     send,
     now,
     toolbar,
@@ -53,9 +54,15 @@
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
 
+  // The board and the figures show the latest snapshot. The words and buttons follow.
+  const followed = unhurried(() => latest);
+  const snapshot = $derived(followed.current);
+  const latestPhase = $derived(minesweeperPhase(latest));
+  const { board, lastCell } = $derived(latest.context);
   const phase = $derived(minesweeperPhase(snapshot));
-  const { board, options, tool, lastCell, stopwatch, bests, gamesPlayed, verdict, chosenMode } =
-    $derived(snapshot.context);
+  const { options, tool, stopwatch, bests, gamesPlayed, verdict, chosenMode } = $derived(
+    snapshot.context,
+  );
   const { width, height } = $derived(board);
 
   const viewport = new Viewport(() => shapeOf({ width, height }));
@@ -71,7 +78,8 @@
   const notes = $derived(
     phase === 'lost' && verdict ? verdictNotes(board, verdict) : teaching?.notes,
   );
-  const scene = $derived(sceneOf(phase, board, lastCell, notes));
+  const scene = $derived(sceneOf(latestPhase, board, lastCell, notes));
+  const announcement = unhurried(() => announcementOf(scene, board, language()));
   const prompt = $derived(teaching?.prompt ?? promptFor(snapshot, language(), viewport.zooms));
   const subtitle = $derived.by(() => {
     const preset = presetOf(board);
@@ -116,11 +124,11 @@
 
 <GameLayout
   game="minesweeper"
-  {phase}
+  phase={latestPhase}
   title={say.title}
   {subtitle}
   {prompt}
-  announcement={announcementOf(scene, board, language())}
+  announcement={announcement.current}
   {toolbar}
   {aside}
   badge={isOver ? scoreStatus : undefined}
@@ -139,7 +147,7 @@
     ontap={(cell) => {
       send(moveWith(tool, board, cell));
     }}
-    canHold={(cell: number) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
+    canHold={(cell: number) => board.cells[cell] !== 'blank' && latest.can(holdMove(cell))}
     onhold={(cell) => {
       send(holdMove(cell));
     }}

@@ -1,7 +1,7 @@
 /** What plays over the cells. Each function says whether it has more to draw. */
 import type { Point } from '../../../machines/plane.ts';
 import { centreOf, rectOf } from '../../board/geometry.ts';
-import { easeOut, faded, progress, type Frame } from '../../board/paint.ts';
+import { easeOut, faded, progress, traceCircle, type Frame } from '../../board/paint.ts';
 import { paintBurst } from '../../board/particles.ts';
 import { palette } from '../../ui/palette.ts';
 
@@ -21,10 +21,9 @@ function extentOf({ geometry: { view } }: Frame): number {
 
 function paintRing(frame: Frame, centre: Point, radius: number, age: number, colour: string): void {
   const { pen } = frame;
-  pen.beginPath();
-  pen.arc(centre.x, centre.y, radius * (0.3 + 0.7 * easeOut(age)), 0, 2 * Math.PI);
   pen.strokeStyle = faded(colour, 1 - age);
   pen.lineWidth = radius * 0.09 * (1 - age) + 1;
+  traceCircle(frame, centre, radius * (0.3 + 0.7 * easeOut(age)));
   pen.stroke();
 }
 

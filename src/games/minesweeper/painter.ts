@@ -1,5 +1,4 @@
 import { inset, rectOf } from '../../board/geometry.ts';
-import { createLayer } from '../../board/layer.ts';
 import { faded, fillRounded, outlinePlate, type Frame, type Painter } from '../../board/paint.ts';
 import { palette } from '../../ui/palette.ts';
 import { paintCelebration, paintExplosion, paintFlagRing } from './effects.ts';
@@ -14,7 +13,6 @@ type Effect = (frame: Frame) => boolean;
 /** Only a board that teaches needs `drawMark`. */
 export function createPainter(drawMark?: DrawMark): Painter<Scene> {
   const spritesAt = createSpriteCache(drawMark);
-  const paintCells = createLayer();
   const ripples = createRipples();
   let effects: Effect[] = [];
   let shown: Scene | undefined;
@@ -48,11 +46,14 @@ export function createPainter(drawMark?: DrawMark): Painter<Scene> {
     const { pitch, pixelRatio } = frame.geometry;
     const sprites = spritesAt(Math.round(pitch * pixelRatio));
     const { faces, notes } = scene;
-    paintCells(frame, (cell) => {
+    const spriteOf = (cell: number): CanvasImageSource => {
       const lift = ripples.liftOf(cell, frame.now);
       if (lift?.share === 0) return sprites({ face: lift.face });
       const isDim = notes.spotlight && !notes.spotlight.has(cell);
       return sprites({ face: faces[cell] ?? 'new', mark: notes.marks.get(cell), isDim, lift });
+    };
+    frame.paintCells(spriteOf, (pen, { x, y, width, height }, sprite) => {
+      pen.drawImage(sprite, x, y, width, height);
     });
     if (scene.mood === 'playing') paintPointers(frame, scene);
     if (scene.mood === 'won') outlinePlate(frame, palette.correct);
@@ -66,10 +67,11 @@ function isTouched(face: Face): boolean {
   return face !== 'new';
 }
 
-function paintPointers({ pen, geometry, pressed, hovered }: Frame, { faces }: Scene): void {
+function paintPointers({ pen, geometry, pressed, hovered, smudge }: Frame, { faces }: Scene): void {
   const lighten = (cell: number, amount: number): void => {
     const rect = inset(rectOf(geometry, cell), geometry.pitch * 0.03);
     fillRounded(pen, rect, geometry.pitch * CORNER_SHARE, faded(palette.text, amount));
+    smudge(rect);
   };
   if (hovered !== null && typeof faces[hovered] === 'string') lighten(hovered, 0.16);
   for (const cell of pressed) lighten(cell, typeof faces[cell] === 'string' ? 0.4 : 0.14);

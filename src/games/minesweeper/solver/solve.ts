@@ -1,5 +1,6 @@
 import { dealClassic } from '../../../../machines/minesweeper/deal.ts';
 import type { Answers, Solve } from '../../../../machines/minesweeper/questions.ts';
+import { afterAnswer } from '../../../ui/answer.svelte.ts';
 import type { Reply, Request } from './worker.ts';
 
 /** A worker between questions. Starting one takes longer than most searches. */
@@ -53,5 +54,5 @@ export const solveInWorker: Solve = (task, question, cancellation) =>
       if ('error' in data) reject(new Error(data.error));
       else resolve(data.answer as Answer);
     };
-    worker.postMessage({ task, question } satisfies Request);
+    afterAnswer(() => worker?.postMessage({ task, question } satisfies Request));
   });
