@@ -6,12 +6,11 @@ import type { Kiosk } from '../../browser/support/kiosk.ts';
 export { pause };
 
 export const FRAME_MS = 1000 / 60;
-const FINGER_DOWN_MS = 70;
+/** Chromium dates the lift by this, but sends it on its next 60 Hz tick. The fourth is at 66.7 ms. */
+const FINGER_DOWN_MS = 66;
 
-export async function tap({ fingers }: Kiosk, point: Point): Promise<void> {
-  const finger = await fingers.press(point);
-  await pause(FINGER_DOWN_MS);
-  await fingers.lift(finger);
+export function tap({ fingers }: Kiosk, point: Point): Promise<void> {
+  return fingers.timedTap(point, FINGER_DOWN_MS);
 }
 
 export async function placesOf(kiosk: Kiosk, cells: readonly number[]): Promise<Point[]> {

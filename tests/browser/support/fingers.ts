@@ -67,6 +67,16 @@ export class Fingers {
     await this.lift(await this.press(target));
   }
 
+  /** For timing. DevTools holds any other touch back until a frame is drawn, as no screen does. */
+  async timedTap({ x, y }: Point, duration: number) {
+    await this.#session.send('Input.synthesizeTapGesture', {
+      x,
+      y,
+      duration,
+      gestureSourceType: 'touch',
+    });
+  }
+
   async drag(from: Locator | Point, to: Locator | Point) {
     const finger = await this.press(from);
     await this.slide({ [finger]: await centreOf(to) });
