@@ -25,17 +25,27 @@ export function neighbours({ width, height }: Grid, cell: number): number[] {
   return around;
 }
 
-/**
- * Calls `reach` with each start, and on with the neighbours of each cell for which it returns true.
- * A cell is reached many times, and may spread only once.
- */
+/** Calls `reach` once with each start, and on with the neighbours of each cell for which it returns true. */
 export function flood(
-  grid: Grid,
+  { width, height }: Grid,
   starts: readonly number[],
   reach: (cell: number) => boolean,
 ): void {
-  const sources = starts.filter(reach);
-  for (const source of sources) sources.push(...neighbours(grid, source).filter(reach));
+  const isQueued = new Uint8Array(width * height);
+  const queue = [...new Set(starts)];
+  for (const start of starts) isQueued[start] = 1;
+  for (const cell of queue) {
+    if (!reach(cell)) continue;
+    // Not through `neighbours`: a list for each cell would triple the time of a large flood.
+    const column = cell % width;
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+      for (let next = cell - column + x - width; next <= cell - column + x + width; next += width) {
+        if (isQueued[next] !== 0) continue;
+        isQueued[next] = 1;
+        queue.push(next);
+      }
+    }
+  }
 }
 
 /** One character for each cell, as a string for each row. */

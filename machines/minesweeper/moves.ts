@@ -28,8 +28,11 @@ export function open(table: CellTable, board: Board, targets: readonly number[])
 }
 
 export function toggleFlags(table: CellTable, board: Board, targets: readonly number[]): Board {
-  const toggled = new Set(targets);
-  const cells = board.cells.map((state, cell) => (toggled.has(cell) ? table[state].flag : state));
+  const cells = [...board.cells];
+  for (const cell of targets) {
+    const state = board.cells[cell];
+    if (state) cells[cell] = table[state].flag;
+  }
   return { ...board, cells };
 }
 

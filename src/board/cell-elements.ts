@@ -1,5 +1,6 @@
 /** The elements of a cell grid, kept by hand: a template's 2,500 effects would slow every tap. */
 import type { Grid } from '../../machines/grid.ts';
+import { afterAnswer } from '../ui/answer.svelte.ts';
 import type { CellFacts } from './cell-facts.ts';
 
 export interface CellElements {
@@ -31,16 +32,22 @@ export function createCellElements(grid: HTMLElement, { width, height }: Grid): 
     rows,
     cells,
     show(facts, nameOf) {
-      facts.forEach((now, index) => {
-        const before = shown[index];
-        const cell = cells[index];
-        if (!cell || now === before) return;
-        cell.ariaLabel = `${now.label}, ${nameOf(index)}`;
-        if (now.cell !== before?.cell) setData(cell, 'data-cell', now.cell);
+      const earlier = shown;
+      shown = facts;
+      cells.forEach((cell, index) => {
+        const now = facts[index];
+        const before = earlier[index];
+        if (!now || now === before) return;
+        if (now.cell !== before?.cell) cell.setAttribute('data-cell', now.cell);
         if (now.count !== before?.count) setData(cell, 'data-count', now.count);
         if (now.mark !== before?.mark) setData(cell, 'data-mark', now.mark);
       });
-      shown = facts;
+      afterAnswer(() => {
+        cells.forEach((cell, index) => {
+          const now = facts[index];
+          if (now && now !== earlier[index]) cell.ariaLabel = `${now.label}, ${nameOf(index)}`;
+        });
+      });
     },
   };
 }
