@@ -1,0 +1,56 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { viewClock } from '../../src/ui/view-clock.ts';
+
+let askedFor = [];
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  askedFor = [];
+  vi.stubGlobal('window', globalThis);
+  vi.stubGlobal('document', { body: { getBoundingClientRect: () => ({}) } });
+  vi.stubGlobal('requestAnimationFrame', (draw) => askedFor.push(draw));
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** Starts a delay, and lets frames begin after these gaps. */
+async function startDelay(ms: number, gaps: number[]) {
+  const startedAt = performance.now();
+  const run = vi.fn(() => performance.now() - startedAt);
+  const timer = viewClock.setTimeout(run, ms);
+  for (const gap of gaps) {
+    await vi.advanceTimersByTimeAsync(gap);
+    for (const draw of askedFor.splice(0)) draw(performance.now());
+  }
+  return { run, timer };
+}
+
+test.each([
+  ['frames on time add nothing', [16, 16], 1200],
+  ['a slow first frame is made up for', [3, 70], 1256],
+  ['a clock that jumps adds nothing', [16, 600], 1200],
+  ['a hidden page, which draws nothing, keeps its time', [], 1200],
+])('%s', async (_, gaps, expected) => {
+  const { run } = await startDelay(1200, gaps);
+  await vi.runAllTimersAsync();
+  expect(run).toHaveReturnedWith(expected);
+  expect(run).toHaveBeenCalledOnce();
+});
+
+test('a delay can be cancelled while it makes up for a slow frame', async () => {
+  const { run, timer } = await startDelay(1200, [3, 70]);
+  await vi.advanceTimersByTimeAsync(1150);
+  viewClock.clearTimeout(timer);
+  await vi.runAllTimersAsync();
+  expect(run).not.toHaveBeenCalled();
+});
+
+test('a long delay asks for no frame', async () => {
+  const { run } = await startDelay(5000, []);
+  await vi.runAllTimersAsync();
+  expect(run).toHaveReturnedWith(5000);
+  expect(askedFor).toEqual([]);
+});
