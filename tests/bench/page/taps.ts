@@ -2,29 +2,25 @@
 import type { Kiosk } from '../../browser/support/kiosk.ts';
 import type { Figure } from '../figure.ts';
 import { openBoard, pause, placesOf, tap, watchPattern } from './play.ts';
+import { traceOf } from './trace.ts';
 
 const SLOWDOWN = 4;
 const TARGET_MS = 50;
 const FLOODS = 20;
 
-interface TraceEvent {
-  name: string;
-  args?: { data?: { type?: string; duration?: number } };
-}
-
 /** Runs `play` on a slowed processor, and gives the time that each of its taps took. */
 async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
-  const browser = page.context().browser()!;
   const session = await page.context().newCDPSession(page);
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await pause(200);
-  const taps = await play();
-  await pause(700);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await session.detach();
-  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const times = trace.traceEvents.flatMap(({ name, args }) =>
+  let taps = 0;
+  const trace = await traceOf(page, async () => {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await pause(200);
+    taps = await play();
+    await pause(700);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await session.detach();
+  });
+  const times = trace.flatMap(({ name, args }) =>
     name === 'EventTiming' && args?.data?.type === 'pointerup' ? (args.data.duration ?? []) : [],
   );
   if (times.length !== taps) throw new Error(`The trace timed ${times.length} of ${taps} taps.`);
@@ -82,6 +78,22 @@ async function largestFloods(kiosk: Kiosk): Promise<number[]> {
   return times;
 }
 
+/** The same flood, on a page that has played it before. */
+async function repeatedFloods(kiosk: Kiosk): Promise<number[]> {
+  const [place] = await placesOf(kiosk, [465]);
+  return timeTaps(kiosk, async () => {
+    for (let flood = 0; flood < FLOODS; flood++) {
+      await kiosk.page.keyboard.press('r');
+      await kiosk.expectState('ready');
+      await pause(900);
+      await tap(kiosk, place);
+      await pause(1200);
+      await kiosk.expectState('won');
+    }
+    return FLOODS;
+  });
+}
+
 function figureOf(name: string, times: number[]): Figure {
   const sorted = times.toSorted((a, b) => a - b);
   const [median, p95] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
@@ -98,5 +110,6 @@ export async function benchTaps(kiosk: Kiosk): Promise<Figure[]> {
     figureOf('Memory Grid', await memoryGrid(kiosk)),
     figureOf('one cell of 30×30', await singleCells(kiosk)),
     figureOf('the largest flood on 30×30', await largestFloods(kiosk)),
+    figureOf('that flood again, on one page', await repeatedFloods(kiosk)),
   ];
 }
