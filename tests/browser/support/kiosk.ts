@@ -205,12 +205,26 @@ export class Kiosk {
 
   async tapCells(...indices: number[]) {
     for (const index of indices) await this.tap(this.cell(index));
+    await this.caughtUp();
+  }
+
+  /** Words, buttons and sound follow a tap on the board by a message. This one comes behind it. */
+  async caughtUp() {
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(null);
+          port2.postMessage(null);
+        }),
+    );
   }
 
   async hold(target: Locator | Point, ms = 500) {
     const finger = await this.fingers.press(target);
     await this.wait(ms);
     await this.fingers.lift(finger);
+    await this.caughtUp();
   }
 
   async expectState(state: string) {
