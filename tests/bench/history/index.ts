@@ -21,7 +21,10 @@ export async function benchHistory(): Promise<Figure[]> {
   const figures: Figure[] = [];
   const stage = async (name: string, measure: () => Promise<Figure[]>): Promise<void> => {
     console.log(`${name}…`);
-    figures.push(...(await measure()));
+    const measured = await measure();
+    // The whole takes most of an hour, so each stage reports as it ends.
+    for (const { name, value } of measured) console.log(`  ${name.trim()}: ${value}`);
+    figures.push(...measured);
   };
   try {
     await rig.inBrowser('old', async (page) => {
