@@ -37,6 +37,7 @@ export const memoryGridSamples: Samples = defineSamples({
       'tap a found tile': tap(round.found[0]),
       'tap an unlit tile': tap(tiles.find((tile) => isUnlit(round, tile))),
       'keep the pace': { type: 'pace', relaxed: false },
+      'relax the pace': { type: 'pace', relaxed: true },
       'choose this mode': { type: 'mode.choose', mode },
       'choose the other mode': { type: 'mode.choose', mode: otherMode(mode) },
       ...plainEvents('mode.confirm', 'pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),

@@ -22,6 +22,7 @@ import { keyJourneys } from './key-journeys.ts';
 const EQUIVALENT = [
   // The initial state of one region, which enters the whole parallel state just as before.
   'kiosk.resting: wake → kiosk.visit, aimed at kiosk.visit.screen.menu.waiting',
+  'kiosk.resting: wake → kiosk.visit, aimed at kiosk.visit.access.closed',
   'kiosk.resting: wake → kiosk.visit, aimed at kiosk.visit.presence.present.active',
   // From each of these, an eventless transition at once goes on to the true target.
   'kiosk.visit.screen.staff: staff done → kiosk.loading, aimed at kiosk.visit.presence.leaving',

@@ -58,6 +58,7 @@ export const memoryGrid = {
       act(name, { tile, mode }) {
         if (mode) return kiosk.press(MODES[mode]);
         if (name === 'keep the pace') return kiosk.setAccess('Large text');
+        if (name === 'relax the pace') return kiosk.setAccess('Relaxed pace');
         if (name === 'restart') return page.keyboard.press('r');
         return tile === undefined ? kiosk.press(BUTTONS[name]) : kiosk.tapCells(tile);
       },

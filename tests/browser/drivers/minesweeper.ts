@@ -66,6 +66,7 @@ export const minesweeper = {
         // A deal has no Pause button, but a hidden page pauses it.
         if (name === 'pause' && expected.view().phase === 'dealing') return kiosk.setHidden(true);
         if (name === 'keep the pace') return kiosk.setAccess('Large text');
+        if (name === 'relax the pace') return kiosk.setAccess('Relaxed pace');
         if (/succeeds|fails/.test(name)) return solver.end(name);
         if (BUTTONS[name]) return kiosk.press(BUTTONS[name]);
         if (cell === undefined) return;

@@ -40,6 +40,9 @@ function isCoveredElsewhere(mode, { isRestored, rankable }) {
 }
 
 export const rules = {
+  // What follows from a change of pace is in tests/machines/pace.test.ts.
+  allows: (name, snapshot) => name !== 'relax the pace' || snapshot.matches('paused'),
+
   situation: ({ context: { mode, run, hits, round, result, best, ...origin }, historyValue }) =>
     (isCoveredElsewhere(mode, origin) && hits.length < 11) || [
       mode === 'classic'
@@ -56,7 +59,7 @@ export const rules = {
     ],
 
   observe(snapshot) {
-    const { mode, run, hits, round, best, bestSpan, deals } = snapshot.context;
+    const { mode, run, hits, round, best, bestSpan, deals, relaxed } = snapshot.context;
     return {
       phase: memoryGridPhase(snapshot),
       asking: { confirming: 'restart', switching: 'mode' }[snapshot.value.paused] ?? null,
@@ -71,6 +74,7 @@ export const rules = {
       found: round.found.length,
       missed: round.miss !== null,
       isFair: isFairRun(run),
+      relaxed,
     };
   },
 
@@ -85,6 +89,7 @@ export const rules = {
       best: 0,
       bestSpan: 0,
       patterns: 0,
+      relaxed: false,
     };
     let [pausedIn, revealPauses, result] = ['reveal', 0, null];
 
@@ -183,8 +188,8 @@ export const rules = {
         if (seen.phase === 'paused') seen.asking ??= 'restart';
       },
       restart: () => startOver(seen.mode),
-      // tests/machines/pace.test.ts changes it.
-      'keep the pace'() {},
+      'keep the pace': () => (seen.relaxed = false),
+      'relax the pace': () => (seen.relaxed = true),
       'choose this mode'() {},
       'choose the other mode'() {
         const hasBegun = seen.score + seen.hits.length + seen.found > 0;

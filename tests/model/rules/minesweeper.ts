@@ -12,13 +12,14 @@ function marksOf({ cells, contents }) {
 
 /** No flag changes what these do. */
 const BESIDE_THE_BOARD =
-  /^(hint|retry|deal\.classic|lesson|replay|size|select Classic|choose|keep the pace)/;
+  /^(hint|retry|deal\.classic|lesson|replay|size|select Classic|choose|\w+ the pace)/;
 
 export const rules = {
-  allows: (name, { context }) =>
-    !BESIDE_THE_BOARD.test(name) ||
-    context.result !== null ||
-    !context.board.cells.includes('flag'),
+  allows(name, { value, context: { result, board } }) {
+    // What follows from a change of pace is in tests/machines/pace.test.ts.
+    if (name === 'relax the pace' && value !== 'paused') return false;
+    return !BESIDE_THE_BOARD.test(name) || result !== null || !board.cells.includes('flag');
+  },
 
   situation({
     context: { board, tool, forgivenBooms, result, stopwatch, isAided, options, chosenMode },
@@ -48,7 +49,7 @@ export const rules = {
   hear: (said) => (said.to ? { to: said.to, type: said.type, cell: said.cell } : said),
 
   observe(snapshot, now) {
-    const { board, tool, stopwatch, verdict, grade, chosenMode } = snapshot.context;
+    const { board, tool, stopwatch, verdict, grade, chosenMode, relaxed } = snapshot.context;
     const phase = minesweeperPhase(snapshot);
     const page = snapshot.value[phase];
     return {
@@ -61,12 +62,13 @@ export const rules = {
       verdict: verdict?.kind,
       grade,
       chosenMode,
+      relaxed,
       ms: elapsedMs(stopwatch, now),
     };
   },
 
   start({ save, options = { layout: save.layout }, ranked = true }) {
-    const seen = {};
+    const seen = { relaxed: false };
     let { size, layout, mode = layout ? 'classic' : 'no-guess' } = options;
     let cells, mines, firstCell, chosenFrom, hasLost, isAided, result, moves, best;
 
@@ -214,8 +216,7 @@ export const rules = {
         note('open', first);
         dig([first]);
       },
-      // tests/machines/pace.test.ts changes it.
-      pace() {},
+      pace: ({ relaxed }) => (seen.relaxed = relaxed),
       'lesson.open': () => isIn('ready') && enter('learning'),
       'lesson.close': () => isIn('learning') && enter('ready'),
       'replay.open'() {
