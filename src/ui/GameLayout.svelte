@@ -260,7 +260,7 @@ The board keeps its place throughout a game, so nothing moves under a finger.
 
   /* Where the tools are crowded, their icons speak for them. */
   @container tools (width < 17rem) {
-    .tools :global(button:not(:only-child) > :not(svg)) {
+    .tools :global(button:not(:only-child) > svg ~ *) {
       display: none;
     }
   }

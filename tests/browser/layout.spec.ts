@@ -19,7 +19,7 @@ const TOURS = [
   { width: 480, height: 800, lang: 'en', screenInches: 7 },
 ];
 
-/** Runs in the page: everything that scrolls, clips, overlaps or is too small to touch. */
+/** Runs in the page: everything that scrolls, clips, overlaps, is blank or is too small to touch. */
 function layoutFaults(finger: number): string[] {
   const faults: string[] = [];
   const root = document.documentElement;
@@ -39,6 +39,8 @@ function layoutFaults(finger: number): string[] {
     const box = button.getBoundingClientRect();
     const name = button.ariaLabel ?? button.textContent;
     if (Math.min(box.width, box.height) < finger - 0.05) faults.push(`"${name}" is too small`);
+    const hasPicture = button.querySelector('svg, canvas, img')?.checkVisibility();
+    if (!hasPicture && !button.innerText.trim()) faults.push(`"${name}" is blank`);
     boxes.push({ name, box, owner: button });
   }
 
