@@ -72,11 +72,13 @@ export async function openViewer(
   const input = kioskInput({ ...request, showCharts: false }, games);
   const staff = fetchedChart(() => Promise.resolve(staffMachine), inspect);
   const kiosk = createActor(
-    kioskMachine.provide({ actors: { staff }, delays: { idleTime: A_DAY_MS } }),
-    {
-      input,
-      inspect,
-    },
+    kioskMachine.provide({
+      actors: { staff },
+      // Or a score would show as being saved, for ever.
+      actions: { noteSent: () => undefined },
+      delays: { idleTime: A_DAY_MS },
+    }),
+    { input, inspect },
   );
 
   let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };

@@ -1,11 +1,12 @@
 /** Marks up a drawn diagram. Diagram.svelte's styles make the marks visible. */
 import { clamp } from '../../machines/plane.ts';
-import { faded } from '../board/paint.ts';
 import { palette } from '../ui/palette.ts';
 import { activeStates } from './structure.ts';
 import type { RunningDelay, Step } from './track.svelte.ts';
 
 const FLASH_MS = 700;
+/** Opaque, or the arrow would show through its label. */
+const FLASH = { fill: `color-mix(in srgb, ${palette.lit} 40%, black)`, offset: 0 };
 
 export function lightStep(diagram: Element, step: Step | undefined): void {
   const active = step ? activeStates(step.snapshot).map(({ id }) => id) : [];
@@ -15,10 +16,7 @@ export function lightStep(diagram: Element, step: Step | undefined): void {
   for (const arrow of diagram.querySelectorAll<SVGElement>('[data-transition]')) {
     const isTaken = step?.taken.includes(arrow.dataset.transition ?? '') ?? false;
     arrow.toggleAttribute('data-taken', isTaken);
-    if (isTaken)
-      arrow
-        .querySelector('.pill')
-        ?.animate([{ fill: faded(palette.lit, 0.45), offset: 0 }], FLASH_MS);
+    if (isTaken) arrow.querySelector('.pill')?.animate([FLASH], FLASH_MS);
   }
 }
 

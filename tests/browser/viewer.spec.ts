@@ -58,6 +58,16 @@ test('live, a state lights up, a delay fills and the transition just taken shows
   await expectLit(page, 'gesture.touching.fresh.alone');
 });
 
+test('the viewer’s kiosk stores nothing, and shows no score as being saved', async ({
+  kiosk,
+  page,
+}) => {
+  await kiosk.open('charts');
+  await kiosk.winRound();
+  await expect(kiosk.stat('best')).toHaveText('20');
+  await expect(page.locator('[data-saved]')).toHaveCount(0);
+});
+
 test('the cell chart follows the last touched cell', async ({ kiosk, page }) => {
   await kiosk.open(`charts=minesweeper&${BOARD}`);
   await kiosk.hold(kiosk.cell(0));
