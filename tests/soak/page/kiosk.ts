@@ -2,6 +2,7 @@
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
 import { jump, real } from './clock.ts';
+import { deliverMessages } from './messages.ts';
 
 /** Only a hang should ever meet this. */
 const STUCK_MS = 60_000;
@@ -60,6 +61,7 @@ function workUnderWay(): string | undefined {
 /** Storage and the solver work in real time, and must not seem to take a jump of the clock. */
 export async function settle(): Promise<void> {
   const started = real.now();
+  await deliverMessages();
   await flush();
   for (let busy; (busy = workUnderWay());) {
     if (real.now() - started > STUCK_MS) stuck(`${busy} never ends`);

@@ -6,6 +6,7 @@ import { installDashboard } from './dashboard.ts';
 import { DEAL_A_BOARD, ERRANDS, runErrand } from './errands.ts';
 import { Finger, installHands } from './hands.ts';
 import { adopt, chart, layOut, settle, stuck, wait } from './kiosk.ts';
+import { installMessages } from './messages.ts';
 import { MISCHIEF, pick, rotate } from './mischief.ts';
 import { playOneMove } from './player.ts';
 import { screensShown } from './screens.ts';
@@ -91,6 +92,7 @@ const soak = { adopt, visit, rest, counts, countTimers };
 
 installClock(Date.UTC(2030, 0, 7, 9));
 installHands();
+installMessages();
 installDashboard();
 // As under the launcher, which has the whole screen already.
 Object.defineProperty(document, 'fullscreenEnabled', { value: false });
