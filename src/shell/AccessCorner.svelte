@@ -6,12 +6,12 @@
   const { send }: { send: (event: KioskEvent) => void } = $props();
 </script>
 
-<div><AccessButton {send} /></div>
+<div class="handed"><AccessButton {send} /></div>
 
 <style>
   div {
     position: absolute;
-    right: 1rem;
+    inset-inline-end: 1rem;
     bottom: 1rem;
     z-index: 2;
   }

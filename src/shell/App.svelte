@@ -7,7 +7,7 @@
   import type { LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
   import type { Game } from '../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../i18n/language.ts';
-  import { finishAnswer, unhurried } from '../ui/answer.svelte.ts';
+  import { finishAnswer } from '../ui/answer.svelte.ts';
   import { fingerPixels } from '../ui/fingers.ts';
   import { keyboard, watchKeyboard } from '../ui/keyboard.svelte.ts';
   import { applyAccess } from '../ui/look.svelte.ts';
@@ -32,8 +32,7 @@
   const { kiosk, games, screens, oncrash }: Props = $props();
 
   const observed = observe(untrack(() => kiosk));
-  const followed = unhurried(() => observed.current);
-  const snapshot = $derived(followed.current);
+  const snapshot = $derived(observed.current);
   const { settings, demos, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));

@@ -1,5 +1,5 @@
 /**
- * A tap on a board is answered first: its frame holds the board and the page's `data-` attributes.
+ * A tap on a board is answered first: its frame holds the board, its state and the figures.
  * Words, buttons, sound and storage follow, since they cost several times as much.
  */
 

@@ -13,6 +13,7 @@ function watchAnswers({ page }: Kiosk) {
         state: document.querySelector('[data-game]').dataset.state,
         played: all('[data-cell]:not([data-cell="new"], [data-cell="empty"])').length,
         stats: all('[data-stat]').map((stat) => stat.textContent),
+        saved: document.querySelector('[data-saved]')?.dataset.saved,
         headline: document.querySelector('[role="status"] strong').textContent,
       };
     });
@@ -45,6 +46,22 @@ test('a tap’s own frame has the state, cells and figures, and the words follow
     state: 'correct',
     played: 2,
     stats: ['1', '20', '20'],
+  });
+});
+
+test('a new best never shows beside the last one’s mark of being saved', async ({
+  kiosk,
+  page,
+}) => {
+  await kiosk.open('game=memory-grid');
+  await kiosk.winRound();
+  await expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'saved');
+  const { pattern } = await kiosk.memorise();
+  await watchAnswers(kiosk);
+  await kiosk.tapCells(...pattern);
+  expect(await page.evaluate('answer')).toMatchObject({
+    stats: ['2', '50', '50'],
+    saved: 'saving',
   });
 });
 

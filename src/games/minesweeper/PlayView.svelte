@@ -58,11 +58,9 @@
   const followed = unhurried(() => latest);
   const snapshot = $derived(followed.current);
   const latestPhase = $derived(minesweeperPhase(latest));
-  const { board, lastCell } = $derived(latest.context);
+  const { board, lastCell, stopwatch } = $derived(latest.context);
   const phase = $derived(minesweeperPhase(snapshot));
-  const { options, tool, stopwatch, bests, gamesPlayed, verdict, chosenMode } = $derived(
-    snapshot.context,
-  );
+  const { options, tool, bests, gamesPlayed, verdict, chosenMode } = $derived(snapshot.context);
   const { width, height } = $derived(board);
 
   const viewport = new Viewport(() => shapeOf({ width, height }));
