@@ -9,19 +9,22 @@ const LONGEST_WATCHED_MS = 3000;
 
 interface Timer {
   id?: number;
+  frame: number;
   isCleared?: boolean;
+  /** The time that a late frame has cost it. */
+  owedMs?: number;
 }
 
-/** If the coming frame is late, as a new screen's first is, tells how much time that has cost. */
-function onLateFrame(report: (lostMs: number) => void): void {
+/** Notes what is lost if the coming frame is late, as a new screen's first is. */
+function watchFrame(timer: Timer): void {
   // Lays the page out now, which the frame would otherwise do in the delay's time.
   document.body.getBoundingClientRect();
   const askedAt = performance.now();
-  requestAnimationFrame((begunAt) => {
-    requestAnimationFrame(() => {
+  timer.frame = requestAnimationFrame((begunAt) => {
+    timer.frame = requestAnimationFrame(() => {
       const waited = performance.now() - askedAt;
       const gap = waited - Math.max(begunAt - askedAt, 0);
-      if (gap > LATE_FRAME_MS && waited < STALL_MS) report(waited - FRAME_MS);
+      if (gap > LATE_FRAME_MS && waited < STALL_MS) timer.owedMs = waited - FRAME_MS;
     });
   });
 }
@@ -29,13 +32,14 @@ function onLateFrame(report: (lostMs: number) => void): void {
 /** Starts a chart's delays once the page shows their state, so that building a view takes none of the time. */
 export const viewClock = {
   setTimeout(run: () => void, ms: number): Timer {
-    const timer: Timer = {};
+    const timer: Timer = { frame: 0 };
     void tick().finally(() => {
       if (timer.isCleared) return;
-      let owedMs = 0;
-      if (ms <= LONGEST_WATCHED_MS) onLateFrame((lostMs) => (owedMs = lostMs));
+      if (ms <= LONGEST_WATCHED_MS) watchFrame(timer);
       timer.id = window.setTimeout(() => {
-        if (owedMs) timer.id = window.setTimeout(run, owedMs);
+        // A hidden page draws no frames, so its requests would pile up.
+        cancelAnimationFrame(timer.frame);
+        if (timer.owedMs) timer.id = window.setTimeout(run, timer.owedMs);
         else run();
       }, ms);
     });
@@ -43,6 +47,7 @@ export const viewClock = {
   },
   clearTimeout(timer: Timer): void {
     timer.isCleared = true;
+    cancelAnimationFrame(timer.frame);
     clearTimeout(timer.id);
   },
 };

@@ -1,14 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { viewClock } from '../../src/ui/view-clock.ts';
 
-let askedFor = [];
+const askedFor = new Map();
+let lastId = 0;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  askedFor = [];
+  askedFor.clear();
   vi.stubGlobal('window', globalThis);
   vi.stubGlobal('document', { body: { getBoundingClientRect: () => ({}) } });
-  vi.stubGlobal('requestAnimationFrame', (draw) => askedFor.push(draw));
+  vi.stubGlobal('requestAnimationFrame', (draw) => askedFor.set(++lastId, draw) && lastId);
+  vi.stubGlobal('cancelAnimationFrame', (id) => askedFor.delete(id));
 });
 
 afterEach(() => {
@@ -23,7 +25,7 @@ async function startDelay(ms: number, gaps: number[]) {
   const timer = viewClock.setTimeout(run, ms);
   for (const gap of gaps) {
     await vi.advanceTimersByTimeAsync(gap);
-    for (const draw of askedFor.splice(0)) draw(performance.now());
+    for (const [id, draw] of [...askedFor]) if (askedFor.delete(id)) draw(performance.now());
   }
   return { run, timer };
 }
@@ -38,6 +40,7 @@ test.each([
   await vi.runAllTimersAsync();
   expect(run).toHaveReturnedWith(expected);
   expect(run).toHaveBeenCalledOnce();
+  expect(askedFor.size).toBe(0);
 });
 
 test('a delay can be cancelled while it makes up for a slow frame', async () => {
@@ -50,7 +53,15 @@ test('a delay can be cancelled while it makes up for a slow frame', async () => 
 
 test('a long delay asks for no frame', async () => {
   const { run } = await startDelay(5000, []);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(askedFor.size).toBe(0);
   await vi.runAllTimersAsync();
   expect(run).toHaveReturnedWith(5000);
-  expect(askedFor).toEqual([]);
+});
+
+test('a cancelled delay leaves no request for a frame', async () => {
+  const { timer } = await startDelay(1200, [16]);
+  expect(askedFor.size).toBe(1);
+  viewClock.clearTimeout(timer);
+  expect(askedFor.size).toBe(0);
 });
