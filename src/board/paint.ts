@@ -36,9 +36,10 @@ export function easeOut(share: number): number {
   return 1 - (1 - share) ** 3;
 }
 
+/** An inset outline on a tiny cell comes to a negative radius, which a canvas refuses. */
 export function traceRounded(pen: CanvasRenderingContext2D, rect: Rect, radius: number): void {
   pen.beginPath();
-  pen.roundRect(rect.x, rect.y, rect.width, rect.height, radius);
+  pen.roundRect(rect.x, rect.y, rect.width, rect.height, Math.max(radius, 0));
 }
 
 export function fillRounded(

@@ -44,9 +44,9 @@
 
 <style>
   .standing {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 0.7rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.7rem;
     align-items: center;
     width: min(100% - 1rem, 38rem);
     min-height: 4.6rem;
@@ -63,7 +63,9 @@
     color: var(--lit);
   }
 
+  /* Beside the chart there may be no room for the button on the same line. */
   p {
+    flex: 100 0 8rem;
     font-size: var(--body);
     color: var(--text-soft);
   }
@@ -77,10 +79,6 @@
   @container stage (width < 28rem) {
     .icon {
       display: none;
-    }
-
-    .standing {
-      grid-template-columns: minmax(0, 1fr) auto;
     }
   }
 </style>

@@ -198,6 +198,19 @@ test('sound works from the first tap, and the mute button stops it', async ({ ki
   expect(await heard()).toHaveLength(2);
 });
 
+test('a board that is squeezed to a few pixels still draws, and comes back', async ({ kiosk }) => {
+  for (const game of ['memory-grid', 'minesweeper']) {
+    await kiosk.open(`game=${game}`);
+    await kiosk.frame();
+    const ground = await kiosk.groundOf(0);
+    for (const height of [20, 720]) {
+      await kiosk.resize(1280, height);
+      await kiosk.frame();
+    }
+    expect(await kiosk.groundOf(0)).toBe(ground);
+  }
+});
+
 test('the fullscreen button works by touch, and then goes', async ({ kiosk, page }) => {
   await kiosk.openMenu();
   await kiosk.press('Full screen');

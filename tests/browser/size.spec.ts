@@ -47,7 +47,7 @@ test('all that a visitor can reach takes at most 120 KB', { tag: '@slow' }, asyn
   for (const lang of ['en', 'zh']) {
     await tour(kiosk, { lang, visitorOnly: true }, async (screen) => {
       // "How it works" is the chart viewer.
-      if (screen !== 'mines-explained') for (const file of fetched) files.add(file);
+      if (!screen.endsWith('-explained')) for (const file of fetched) files.add(file);
       fetched.clear();
     });
   }

@@ -110,6 +110,10 @@ export async function tour(
   await kiosk.loseRound();
   await kiosk.page.locator('[data-place]').waitFor();
   await see('memory-placed', 400);
+  await kiosk.press(common.howItWorks);
+  await kiosk.page.locator('aside svg.statechart').first().waitFor();
+  await see('memory-explained', 400);
+  await kiosk.press(common.howItWorks);
   await kiosk.press(scores.sign);
   await see('sign-colour');
   await kiosk.press(scores.colours.purple);
