@@ -123,6 +123,7 @@ test('the simulator offers what a state accepts, and slows, holds and skips dela
   const events = page.getByRole('group', { name: 'Events' }).getByRole('button');
   await expect(events).toHaveText([
     'keep the pace',
+    'relax the pace',
     'choose the other mode',
     'pause',
     'restart.ask',
