@@ -36,7 +36,7 @@ export function flood(
   for (const start of starts) isQueued[start] = 1;
   for (const cell of queue) {
     if (!reach(cell)) continue;
-    // Not through `neighbours`: a list for each cell would triple the time of a large flood.
+    // Not through `neighbours`, which would make a list for each cell within a tap's frame.
     const column = cell % width;
     for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
       for (let next = cell - column + x - width; next <= cell - column + x + width; next += width) {
