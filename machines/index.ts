@@ -9,8 +9,7 @@ import { solveHere } from './minesweeper/tasks.ts';
 export type * from './game.ts';
 export type { Now } from './stopwatch.ts';
 
-export { kioskMachine } from './kiosk/assembly.ts';
-export type { KioskEvent, KioskSnapshot } from './kiosk/chart.ts';
+export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
 export type { KioskContext, KioskInput } from './kiosk/context.ts';
 export type { Access } from './kiosk/access.ts';
 export type { Language, Settings } from './kiosk/settings.ts';

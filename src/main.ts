@@ -6,11 +6,11 @@ import { kioskScreen } from '../machines/kiosk/screen.ts';
 import { games } from './games/index.ts';
 import { localise } from './i18n/language.ts';
 import { commonMessages } from './i18n/messages.ts';
-import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
+import { linkDashboard, type DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { startHeartbeat } from './platform/launcher.ts';
 import { stayOnline, workOffline } from './platform/offline.ts';
 import { suppressBrowserGestures } from './platform/page.ts';
-import { reload, reloadWhenReachable } from './platform/reload.ts';
+import { reload } from './platform/reload.ts';
 import { fetchSettings, watchSettings, type VenueSettings } from './platform/settings-file.ts';
 import { logFault } from './platform/storage/faults.ts';
 import { createWakeLock } from './platform/wake-lock.ts';
@@ -18,7 +18,6 @@ import { SETTINGS_FILE, describeProblem } from './settings/loaded.ts';
 import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
-import { visitScreens, type Screens } from './shell/visit-screens.svelte.ts';
 import './ui/base.css';
 import { inspectorContext, type Inspector } from './ui/inspector.ts';
 import { applyTheme } from './ui/palette.ts';
@@ -27,9 +26,6 @@ import { rankings, wireKiosk } from './wiring.ts';
 
 /** Long enough that a fault at every start does not spin. */
 const RELOAD_AFTER_CRASH_MS = 5000;
-
-/** Soon enough that a kiosk whose host goes away has them, and well clear of its start. */
-const FETCH_SCREENS_AFTER_MS = 30_000;
 
 /** For a fault that leaves nothing to carry on with. */
 function crash(error: unknown): void {
@@ -56,14 +52,12 @@ function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
   if ('storage' in navigator) navigator.storage.persist().catch(logFault);
 }
 
-/** Without it the games still play, and their results wait in the outbox. */
-async function joinDashboard(
+function joinDashboard(
   { values, secrets }: VenueSettings,
   inspect?: Inspector,
-): Promise<DashboardLink | undefined> {
+): DashboardLink | undefined {
   if (!values.dashboard) return undefined;
-  const loaded = await import('./platform/dashboard/dashboard-link.ts').catch(logFault);
-  return loaded?.linkDashboard({
+  return linkDashboard({
     address: values.dashboard,
     token: secrets.dashboardToken,
     rankings,
@@ -71,20 +65,8 @@ async function joinDashboard(
   });
 }
 
-async function fetchScreens(): Promise<Screens | 'failed'> {
-  try {
-    return (await import('./visit.ts')).screens;
-  } catch (error) {
-    logFault(error);
-    reloadWhenReachable();
-    return 'failed';
-  }
-}
-
 async function openKiosk(request: AddressRequest): Promise<void> {
   const gameNames = games.map(({ name }) => name);
-  const screens = visitScreens(fetchScreens);
-  if (request.launch) void screens.load();
   const venue = await fetchSettings(gameNames);
   for (const problem of venue.problems)
     console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
@@ -93,10 +75,6 @@ async function openKiosk(request: AddressRequest): Promise<void> {
   const input = { ...kioskInput(request, games), settings: venue.values, hasPin };
   if (request.staff && venue.hasLauncher && !hasPin) {
     input.problem = localise(commonMessages, (say) => say.noStaffPin);
-  }
-  // A game's clocks must not run before it can show.
-  if (input.launch && !(await screens.load())) {
-    input.problem = localise(commonMessages, (say) => say.notLoaded);
   }
 
   const isUpdating = (): boolean => kiosk.getSnapshot().matches('updating');
@@ -107,21 +85,21 @@ async function openKiosk(request: AddressRequest): Promise<void> {
     request.inspect &&
     (await (await import('./charts/inspectors.ts')).createInspector(request.inspect));
   const applyUpdate = venue.hasLauncher ? stayOnline() : workOffline(onUpdateReady, isUpdating);
-  const link = await joinDashboard(venue, inspect);
-  const kiosk = createActor(
-    wireKiosk(venue, { applyUpdate, loadScreens: screens.load, link, inspect }),
-    { input, inspect, clock: viewClock },
-  );
+  const link = joinDashboard(venue, inspect);
+  const kiosk = createActor(wireKiosk(venue, { applyUpdate, link }), {
+    input,
+    inspect,
+    clock: viewClock,
+  });
 
   lookAfter(kiosk);
   suppressBrowserGestures();
   kiosk.start();
   mount(App, {
     target: document.body,
-    props: { kiosk, games, screens, oncrash: crash },
+    props: { kiosk, games, oncrash: crash },
     context: inspectorContext(inspect),
   });
-  setTimeout(() => void screens.load(), FETCH_SCREENS_AFTER_MS);
 
   if (!venue.hasLauncher) {
     watchSettings(venue, gameNames, onUpdateReady);
@@ -142,7 +120,7 @@ async function openKiosk(request: AddressRequest): Promise<void> {
 async function open(): Promise<void> {
   const parameters = new URLSearchParams(location.search);
   if (!parameters.has('charts')) return openKiosk(readAddress(location.search, games));
-  const problem = await (await import('./visit.ts')).openViewer(parameters);
+  const problem = await (await import('./viewer.ts')).openViewer(parameters);
   if (problem) await openKiosk(problem);
 }
 

@@ -2,7 +2,6 @@
 import { mount, type ComponentProps } from 'svelte';
 import { createActor, type AnyActorRef } from 'xstate';
 import { kioskMachine } from '../machines/kiosk/chart.ts';
-import { staffMachine } from '../machines/staff/chart.ts';
 import { monotonicNow } from '../machines/stopwatch.ts';
 import { AddressError } from './address/parameters.ts';
 import { catalogue } from './catalogue.ts';
@@ -17,8 +16,6 @@ import { games } from './games/index.ts';
 import { readAddress, type AddressRequest } from './shell/address.ts';
 import App from './shell/App.svelte';
 import { kioskInput } from './shell/kiosk-input.ts';
-import type { Screens } from './shell/visit-screens.svelte.ts';
-import { fetchedChart } from './ui/fetched-chart.ts';
 import { inspectorContext, type Inspector } from './ui/inspector.ts';
 
 /** A developer may study one step for much longer than a visitor would stand idle. */
@@ -29,24 +26,21 @@ function gameFor(id: string): Game | undefined {
   return games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
 }
 
-function chartsOf(visit: Screens): Chart[] {
+function chartsOf(): Chart[] {
   return catalogue.map((entry) => {
     const game = games.find(({ machine }) => machine.id === entry.machine.id);
     return {
       ...entry,
       id: entry.machine.id,
-      View: game && visit.viewOf(game.name),
+      View: game?.View,
       companionId: game?.companion?.machine.id,
     };
   });
 }
 
 /** Opens the viewer, or gives the problem with its address for the kiosk to show. */
-export async function openViewer(
-  parameters: URLSearchParams,
-  visit: Screens,
-): Promise<AddressRequest | undefined> {
-  const charts = chartsOf(visit);
+export async function openViewer(parameters: URLSearchParams): Promise<AddressRequest | undefined> {
+  const charts = chartsOf();
   let wanted: ViewerRequest;
   try {
     wanted = takeViewerRequest(parameters, charts);
@@ -70,10 +64,8 @@ export async function openViewer(
     outside?.(news);
   };
   const input = kioskInput({ ...request, showCharts: false }, games);
-  const staff = fetchedChart(() => Promise.resolve(staffMachine), inspect);
   const kiosk = createActor(
     kioskMachine.provide({
-      actors: { staff },
       // Or a score would show as being saved, for ever.
       actions: { noteSent: () => undefined },
       delays: { idleTime: A_DAY_MS },
@@ -98,13 +90,12 @@ export async function openViewer(
     kiosk.send({ type: 'game.pick', game: game.name });
   };
 
-  const screens = { current: visit, load: () => Promise.resolve(true) };
   mount(Viewer<ComponentProps<typeof App>>, {
     target: document.body,
     props: {
       charts,
       wanted,
-      live: { recorder, bringOn, Page: App, pageProps: { kiosk, games, screens } },
+      live: { recorder, bringOn, Page: App, pageProps: { kiosk, games } },
     },
     context: inspectorContext(inspect),
   });

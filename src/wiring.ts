@@ -6,6 +6,8 @@ import { games } from './games/index.ts';
 import type { DashboardLink } from './platform/dashboard/dashboard-link.ts';
 import { watchHours } from './platform/hours.ts';
 import { isLaunchersOwnPage } from './platform/launcher.ts';
+import { restoreIfNeeded } from './platform/launcher-backups.ts';
+import { wireStaff } from './platform/staff.ts';
 import { watchPage } from './platform/page.ts';
 import { wireScores } from './platform/scores.ts';
 import type { VenueSettings } from './platform/settings-file.ts';
@@ -17,8 +19,6 @@ import { readStored, type Resumption } from './platform/storage/stored.ts';
 import { storeSave } from './platform/storage/unfinished.ts';
 import { countUsage } from './platform/storage/usage.ts';
 import { afterAnswer } from './ui/answer.svelte.ts';
-import { fetchedChart } from './ui/fetched-chart.ts';
-import type { Inspector } from './ui/inspector.ts';
 
 export const rankings: Rankings = new Map(
   games.map(({ name, scoreboard }) => [name, scoreboard.ranking]),
@@ -30,10 +30,6 @@ const resumption: Resumption = {
   belongsHere: (address) =>
     address === location.search || !new URLSearchParams(location.search).has('game'),
 };
-
-async function restoreFromLauncher(): Promise<boolean> {
-  return (await import('./platform/launcher-backups.ts')).restoreIfNeeded(rankings);
-}
 
 function storeScore(kiosk: AnyActorRef, write: () => Promise<void>): void {
   afterAnswer(() => {
@@ -51,34 +47,24 @@ function storeScore(kiosk: AnyActorRef, write: () => Promise<void>): void {
 
 interface Host {
   applyUpdate: () => void;
-  loadScreens: () => Promise<boolean>;
   link?: DashboardLink;
-  inspect?: Inspector;
 }
 
-export function wireKiosk(
-  venue: VenueSettings,
-  { applyUpdate, loadScreens, link, inspect }: Host,
-): typeof kioskMachine {
+export function wireKiosk(venue: VenueSettings, { applyUpdate, link }: Host): typeof kioskMachine {
   const speak = createSpeaker();
   const scores = wireScores(rankings, link);
   return kioskMachine.provide({
     actors: {
       readStorage: fromPromise(async (): Promise<Stored> => {
         const stored = await readStored(resumption);
-        const wasRestored = isLaunchersOwnPage && (await restoreFromLauncher().catch(logFault));
+        const wasRestored = isLaunchersOwnPage && (await restoreIfNeeded(rankings).catch(logFault));
         const whole = wasRestored ? await readStored(resumption) : stored;
-        // A game resumes only once it can show. Otherwise its save waits for the reload.
-        const unfinished = whole.unfinished && (await loadScreens()) ? whole.unfinished : undefined;
         // Under the launcher the file alone says whether there is a PIN.
-        return { ...whole, unfinished, hasPin: whole.hasPin && !venue.hasLauncher };
+        return { ...whole, hasPin: whole.hasPin && !venue.hasLauncher };
       }),
       watchPage,
       watchHours,
-      staff: fetchedChart(async () => {
-        const { wireStaff } = await import('./platform/staff.ts');
-        return wireStaff(venue, rankings, speak, link);
-      }, inspect),
+      staff: wireStaff(venue, rankings, speak, link),
       leaderboard: scores.boards,
       placing: scores.placing,
     },

@@ -7,7 +7,6 @@ import {
   sendTo,
   setup,
   stopChild,
-  type AnyActorLogic,
   type AnyActorRef,
   type EventObject,
   type SnapshotFrom,
@@ -15,6 +14,7 @@ import {
 import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
 import { leaderboardMachine } from '../leaderboard/chart.ts';
 import { placingMachine } from '../placing/chart.ts';
+import { staffMachine } from '../staff/chart.ts';
 import { patienceOf, type Access } from './access.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
@@ -77,8 +77,7 @@ export const kioskMachine = setup({
     ),
     watchPage: fromCallback(() => undefined),
     watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
-    // Only named, which keeps the staff chart out of what a visitor loads.
-    staff: fromCallback(() => undefined) as AnyActorLogic,
+    staff: staffMachine,
     leaderboard: leaderboardMachine,
     placing: placingMachine,
     // A parent does not hear what its child emits, so this passes it on.

@@ -1,7 +1,7 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate';
 import type { Answers, Cancellation, Questions, Solve, Task } from './questions.ts';
 
-// The charts name their searches but do not import them, which keeps the solver out of the page.
+// The charts name their searches but do not import them, so a host can run them on another thread.
 const unprovided: Solve = (task) =>
   Promise.reject(new Error(`Nothing can ${task}: assemble this chart with a solver`));
 

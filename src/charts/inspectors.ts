@@ -11,15 +11,6 @@ export async function createInspector(kind: 'stately' | 'console'): Promise<Insp
     };
   }
   const { createBrowserInspector } = await import('@statelyai/inspect');
-  const { default: exported } = await import('virtual:charts/exports');
   const { inspect } = createBrowserInspector();
-  return (news) => {
-    if (news.type !== '@xstate.actor') return inspect.next?.(news);
-    // The build drops the charts' descriptions, and their exports still have them.
-    const { logic } = news.actorRef as { logic?: { id?: string } };
-    const json = exported[logic?.id ?? '']?.json;
-    const described = json && { logic: { value: { config: JSON.parse(json) as unknown } } };
-    const actorRef = Object.create(news.actorRef, described || {}) as typeof news.actorRef;
-    return inspect.next?.({ ...news, actorRef });
-  };
+  return (news) => inspect.next?.(news);
 }

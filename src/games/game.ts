@@ -21,16 +21,16 @@ export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   standing?: Snippet;
 }
 
-/** A game's `View.svelte`. It loads with a visit, and src/visit.ts finds it by the game's name. */
 export type GameView<Snapshot = unknown, Event = EventObject> = Component<
   GameViewProps<Snapshot, Event>
 >;
 
-export interface Game<Snapshot = unknown> {
+export interface Game<Snapshot = unknown, Event = EventObject> {
   /** As in `?game=` and `data-game`. */
   name: string;
   machine: GameMachine;
   messages: Localised<{ title: string; howToPlay: string }>;
+  View: GameView<Snapshot, Event>;
   /** The board alone: a snapshot of it for the attract screen, or with none a still for the menu. */
   Preview: Component<{ snapshot?: Snapshot }>;
   bot: GameBot<Snapshot>;
@@ -47,10 +47,8 @@ export interface Game<Snapshot = unknown> {
 }
 
 /** Checks that a view fits its machine, then forgets their types, which the shell has no use for. */
-export function defineGame<
-  Machine extends GameMachine,
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It is the check.
-  _View extends GameView<SnapshotFrom<Machine>, EventFromLogic<Machine>>,
->(game: Game<SnapshotFrom<Machine>> & { machine: Machine }): Game {
+export function defineGame<Machine extends GameMachine>(
+  game: Game<SnapshotFrom<Machine>, EventFromLogic<Machine>> & { machine: Machine },
+): Game {
   return game as unknown as Game;
 }

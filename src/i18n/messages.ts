@@ -4,7 +4,6 @@ import type { Language, Localised } from './language.ts';
 const en = {
   pickGame: 'Tap a game to play',
   touchToPlay: 'Touch to play',
-  notLoaded: 'The games could not be loaded. Trying again…',
   stillThere: 'Still there?',
   touchToStay: 'Touch anywhere to carry on.',
   scoreStatus: {
@@ -74,7 +73,6 @@ export type Messages = typeof en;
 const zh: Messages = {
   pickGame: '点一个游戏，马上开始',
   touchToPlay: '点一下，开始玩',
-  notLoaded: '游戏无法读取，正在重试…',
   stillThere: '还在吗？',
   touchToStay: '点屏幕任意位置即可继续。',
   scoreStatus: {

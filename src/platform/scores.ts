@@ -3,7 +3,7 @@ import { fromCallback, fromPromise } from 'xstate';
 import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
 import { placingMachine, type PlacingEvent } from '../../machines/placing/chart.ts';
 import type { DashboardLink } from './dashboard/dashboard-link.ts';
-import { transact } from './storage/database.ts';
+import { clearBacklog } from './storage/backlog.ts';
 import { logFault } from './storage/faults.ts';
 import { readBoards, readStanding, type Rankings } from './storage/ranks.ts';
 import { storeResult, storeSignature } from './storage/results.ts';
@@ -20,14 +20,8 @@ export function logAndThrow(error: unknown): never {
   throw error;
 }
 
-/** Only a restore or an upgrade leaves one, so its code seldom loads. */
-async function clearAnyBacklog(rankings: Rankings): Promise<void> {
-  if ((await transact(['backlog'], (work) => work.store('backlog').count())) === 0) return;
-  await (await import('./storage/backlog.ts')).clearBacklog(rankings);
-}
-
 export function wireScores(rankings: Rankings, link: DashboardLink | undefined): Scores {
-  clearAnyBacklog(rankings).then(link?.nudge, logFault);
+  clearBacklog(rankings).then(link?.nudge, logFault);
   return {
     boards: leaderboardMachine.provide({
       actors: {

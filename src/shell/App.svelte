@@ -17,19 +17,17 @@
   import { ignoreBounces } from '../ui/tap.ts';
   import AccessCorner from './AccessCorner.svelte';
   import Attract from './Attract.svelte';
-  import type { VisitScreens } from './visit-screens.svelte.ts';
-  import Waiting from './Waiting.svelte';
+  import Visit from './Visit.svelte';
   import WakeArea from './WakeArea.svelte';
 
   interface Props {
     kiosk: ActorRefFrom<typeof kioskMachine>;
     games: readonly Game[];
-    screens: VisitScreens;
     /** A screen other than a game has failed. A game's failure only leads to the menu. */
     oncrash?: (error: unknown) => void;
   }
 
-  const { kiosk, games, screens, oncrash }: Props = $props();
+  const { kiosk, games, oncrash }: Props = $props();
 
   const observed = observe(untrack(() => kiosk));
   const snapshot = $derived(observed.current);
@@ -37,7 +35,6 @@
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
   const isVisit = $derived(snapshot.matches('visit'));
-  const loaded = $derived(screens.current === 'failed' ? undefined : screens.current);
   const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
 
   provideLanguage(() => language);
@@ -55,8 +52,7 @@
   });
 
   $effect(() => {
-    if (isVisit) void screens.load();
-    else keyboard.forget();
+    if (!isVisit) keyboard.forget();
   });
 
   function send(event: KioskEvent): void {
@@ -70,8 +66,6 @@
   /** Only a new press counts, so a stuck contact or key cannot keep a visit alive. */
   function noteActivity(event: Event): void {
     finishAnswer();
-    // They arrive while the finger is still down.
-    void screens.load();
     if (!(event instanceof KeyboardEvent && event.repeat)) send({ type: 'activity' });
   }
 </script>
@@ -87,7 +81,7 @@
 />
 
 <main
-  data-screen={isVisit && !loaded ? 'loading' : screen}
+  data-screen={screen}
   class={{ keyboard: keyboard.inUse }}
   {@attach watchKeyboard}
   {@attach ignoreBounces}
@@ -108,10 +102,8 @@
       </div>
     {:else if screen === 'closed'}
       <div class="screen"><WakeArea onwake={wake}><div class="dark"></div></WakeArea></div>
-    {:else if isVisit && loaded}
-      <loaded.Visit {snapshot} {send} {games} viewOf={loaded.viewOf} {oncrash} />
     {:else if isVisit}
-      <Waiting title={settings.title} hasFailed={screens.current === 'failed'} />
+      <Visit {snapshot} {send} {games} />
     {/if}
   </svelte:boundary>
 </main>

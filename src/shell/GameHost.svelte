@@ -3,13 +3,11 @@
   import { untrack, type Snippet } from 'svelte';
   import type { AnyActorRef } from 'xstate';
   import type { Now } from '../../machines/stopwatch.ts';
-  import type { Game, GameView } from '../games/game.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
+  import type { Game } from '../games/game.ts';
   import { observe } from '../ui/observe.ts';
 
   interface Props {
     game: Game;
-    View: GameView;
     actor: AnyActorRef;
     now: Now;
     toolbar: Snippet;
@@ -21,17 +19,18 @@
 
   const props: Props = $props();
 
-  const { game, View, actor, now } = untrack(() => ({ ...props }));
+  const { game, actor, now } = untrack(() => ({ ...props }));
   const snapshot = observe<unknown>(actor);
-  // If a new version has replaced the file, the game plays on, and the page updates later.
-  const chartView = fetched(() => import('../charts/VisitorChart.svelte').catch(() => undefined));
 </script>
 
 {#snippet chart()}
-  {#if chartView.current}<chartView.current {actor} companion={game.companion} {now} />{/if}
+  <!-- The diagrams are large, and few visitors ask for them. Without them the game plays on. -->
+  {#await import('../charts/VisitorChart.svelte').catch(() => undefined) then module}
+    {#if module}<module.default {actor} companion={game.companion} {now} />{/if}
+  {/await}
 {/snippet}
 
-<View
+<game.View
   snapshot={snapshot.current}
   send={(event) => {
     actor.send(event);

@@ -1,6 +1,5 @@
 <!-- @component Every screen that a visitor sees once they have arrived. -->
 <script lang="ts">
-  import type { AnyActorRef } from 'xstate';
   import { patienceOf } from '../../machines/kiosk/access.ts';
   import type { KioskEvent, KioskSnapshot } from '../../machines/kiosk/chart.ts';
   import { languageOf, offeredGames } from '../../machines/kiosk/context.ts';
@@ -13,10 +12,8 @@
   } from '../../machines/kiosk/screen.ts';
   import type { LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
   import type { PlacingSnapshot } from '../../machines/placing/chart.ts';
-  import type { Game, GameView } from '../games/game.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
+  import type { Game } from '../games/game.ts';
   import { observeChild } from '../ui/observe-child.svelte.ts';
-  import { observe } from '../ui/observe.ts';
   import AccessButton from './AccessButton.svelte';
   import AccessCorner from './AccessCorner.svelte';
   import AccessPanel from './AccessPanel.svelte';
@@ -27,6 +24,7 @@
   import Scores from './Scores.svelte';
   import ScoreStatus from './ScoreStatus.svelte';
   import Signing from './Signing.svelte';
+  import Staff from './staff/Staff.svelte';
   import Standing from './Standing.svelte';
   import Toolbar from './Toolbar.svelte';
   import WakeArea from './WakeArea.svelte';
@@ -35,29 +33,19 @@
     snapshot: KioskSnapshot;
     send: (event: KioskEvent) => void;
     games: readonly Game[];
-    viewOf: (game: string) => GameView | undefined;
-    oncrash?: (error: unknown) => void;
   }
 
-  const { snapshot, send, games, viewOf, oncrash }: Props = $props();
+  const { snapshot, send, games }: Props = $props();
 
   const { settings, given, launch, game: actor, problem, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
   const warning = $derived(isWarning(snapshot));
   const game = $derived(games.find(({ name }) => name === launch?.game));
-  const View = $derived(game && viewOf(game.name));
   const offered = $derived(
     offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? []),
   );
-  const staffHost = $derived(snapshot.children.staff);
-  const observedHost = $derived(staffHost && observe<{ context?: AnyActorRef }>(staffHost));
-  const staff = $derived(observedHost?.current.context);
-  const staffView = fetched(() =>
-    import('./staff/Staff.svelte').catch((error: unknown): undefined => {
-      oncrash?.(error);
-    }),
-  );
+  const { staff } = $derived(snapshot.children);
   const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
   const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);
   const isSigning = $derived(placing.current?.matches({ following: 'dialog' }) ?? false);
@@ -92,7 +80,7 @@
         send({ type: isPressed ? 'logo.press' : 'logo.release' });
       }}
     />
-  {:else if game && View && actor}
+  {:else if game && actor}
     {#key actor}
       <svelte:boundary
         onerror={(error) => {
@@ -104,7 +92,6 @@
       >
         <GameHost
           {game}
-          {View}
           {actor}
           now={given.now}
           {toolbar}
@@ -124,8 +111,8 @@
         send({ type: 'menu' });
       }}
     />
-  {:else if staff && staffView.current}
-    <staffView.current actor={staff} {games} {toolbar} />
+  {:else if staff}
+    <Staff actor={staff} {games} {toolbar} />
   {/if}
 </div>
 

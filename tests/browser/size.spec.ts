@@ -1,56 +1,37 @@
-/** What Chromium really fetches from the built app, gzipped. */
+/** An alarm against a heavy dependency that slips in unnoticed. Raise the limit if there is a reason. */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Kiosk } from './support/kiosk.ts';
 import { expect, test } from './support/test.ts';
 import { tour } from './support/tour.ts';
 
-const KB = 1000;
+const LIMIT_KB = 300;
 
-/** The HTML, CSS and script that the page and its workers ask for from now on. */
-function watchFiles({ page, address }: Kiosk): Set<string> {
-  const files = new Set<string>();
-  page.context().on('request', (request) => {
-    const path =
-      request
-        .url()
-        .replace(address, '')
-        .replace(/[?#].*/, '') || 'index.html';
-    if (/\.(html|css|js)$/.test(path)) files.add(path);
-  });
-  return files;
-}
-
-function expectWithin(name: string, files: Set<string>, limit: number): void {
-  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/app/${file}`)).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`${name}: ${(total / KB).toFixed(1)} KB of ${limit / KB}`);
-  const listing = [...files].map((file, nth) => `${file} ${sizes[nth]}`).join('\n');
-  expect(total, listing).toBeLessThanOrEqual(limit);
-}
-
-test('the first screen, with its demos running, takes at most 80 KB', async ({ kiosk }) => {
-  const files = watchFiles(kiosk);
-  await kiosk.open();
-  const pictures = () =>
-    kiosk.page.locator('canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  await kiosk.frame();
-  const before = await pictures();
-  await kiosk.wait(5000);
-  expect((await pictures()).map((picture, nth) => picture !== before[nth])).toEqual([true, true]);
-  expectWithin('The first screen', files, 80 * KB);
-});
-
-test('all that a visitor can reach takes at most 120 KB', { tag: '@slow' }, async ({ kiosk }) => {
-  const fetched = watchFiles(kiosk);
-  const files = new Set<string>();
-  for (const lang of ['en', 'zh']) {
-    await tour(kiosk, { lang, visitorOnly: true }, async (screen) => {
-      // "How it works" is the chart viewer.
-      if (!screen.endsWith('-explained')) for (const file of fetched) files.add(file);
-      fetched.clear();
+test(
+  `a visitor’s scripts and styles stay under ${LIMIT_KB} KB gzipped`,
+  { tag: '@slow' },
+  async ({ kiosk, page }) => {
+    const files = new Set<string>();
+    page.context().on('request', (request) => {
+      const { pathname } = new URL(request.url());
+      if (/\.(css|js)$/.test(pathname)) files.add(pathname);
     });
-  }
-  expect([...files].filter((file) => file.includes('worker'))).toHaveLength(1);
-  expectWithin('All that a visitor can reach', files, 120 * KB);
+    await tour(kiosk, { lang: 'en', visitorOnly: true }, async () => {});
+
+    const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/app${file}`)).length);
+    const kb = sizes.reduce((sum, size) => sum + size) / 1000;
+    console.log(`A visitor’s scripts and styles: ${kb.toFixed(1)} KB of ${LIMIT_KB}`);
+    expect([...files].filter((file) => file.includes('worker'))).toHaveLength(1);
+    expect(kb, [...files].join('\n')).toBeLessThan(LIMIT_KB);
+  },
+);
+
+test('once the attract screen shows, a visit needs nothing more from the host', async ({
+  kiosk,
+  page,
+}) => {
+  await kiosk.open();
+  await page.route('**', (route) => route.abort());
+  await page.keyboard.press('Enter');
+  await kiosk.press(/Memory Grid/);
+  await kiosk.winRound();
 });

@@ -7,12 +7,13 @@ import { PARAMETERS, readOptions } from './address.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import { scoreboard } from './scoreboard.ts';
-import type View from './View.svelte';
+import View from './View.svelte';
 
-export const memoryGrid: Game = defineGame<typeof memoryGridMachine, typeof View>({
+export const memoryGrid: Game = defineGame({
   name: 'memory-grid',
   machine: memoryGridMachine,
   messages,
+  View,
   Preview,
   scoreboard,
   bot: memoryGridBot,

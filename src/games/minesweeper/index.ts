@@ -9,12 +9,13 @@ import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import { scoreboard } from './scoreboard.ts';
 import { solveInWorker } from './solver/solve.ts';
-import type View from './View.svelte';
+import View from './View.svelte';
 
-export const minesweeper: Game = defineGame<ReturnType<typeof assembleMinesweeper>, typeof View>({
+export const minesweeper: Game = defineGame({
   name: 'minesweeper',
   machine: assembleMinesweeper(solveInWorker),
   messages,
+  View,
   Preview,
   scoreboard,
   bot: minesweeperBot,

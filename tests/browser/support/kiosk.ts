@@ -66,7 +66,6 @@ export class Kiosk {
   /** Taps the attract screen or the idle warning, away from anything that will lie beneath. */
   async wake() {
     await this.fingers.tap({ x: 4, y: 4 });
-    await expect(this.page.locator('main > [aria-busy="true"]')).toHaveCount(0);
   }
 
   /** Stands in for the launcher's reading of the settings file. */
