@@ -1,9 +1,10 @@
 /** Places a machine's states, arrows and labels, with ELK. */
-import Elk, { type ElkExtendedEdge, type ElkNode, type ElkShape } from 'elkjs/lib/elk.bundled.js';
+import type { ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import type { Point } from '../../machines/plane.ts';
 import type { Rect, Size } from '../../src/board/geometry.ts';
 import { childrenOf, statesIn, transitionsOf } from '../../src/charts/structure.ts';
+import { runElk } from './elk.ts';
 import { stateRows, stateTitle, transitionLabel, type Detail, type Row } from './labels.ts';
 import type { Block } from './text.ts';
 
@@ -125,7 +126,7 @@ export async function layOut(
     edges.push({ id: `${state.id} start`, sources: [`${state.id} initial`], targets });
   }
 
-  const graph = await new Elk().layout({
+  const graph = await runElk({
     id: 'canvas',
     children: [nodeFor(machine.root, detail)],
     edges,
