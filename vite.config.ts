@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { charts } from './scripts/charts/plugin.ts';
-import { palette } from './src/ui/palette.ts';
+import { palette } from './src/theme/palette.ts';
 
 export default defineConfig({
   // Relative links let the built files work from any sub-path.

@@ -1,7 +1,7 @@
 /** The parts that stored formats share. */
 import * as v from 'valibot';
 
-import { ANIMALS, COLOURS } from './scores.ts';
+import { ANIMALS, COLOURS } from './scores/entries.ts';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { ROOT } from './run.js';
 
-const FOLDER = join(ROOT, 'src/ui/fonts');
+const FOLDER = join(ROOT, 'src/theme/fonts');
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, code) => code + 32));
 
 const FAMILIES = [

@@ -2,54 +2,57 @@
 import { dirname, relative, resolve } from 'node:path';
 import { ROOT } from './run.js';
 
-const ENTRY_POINT = /^src\/(main|wiring|viewer|dashboard\/main)\.ts$/;
-const GAME_FOLDER =
-  /^(?:src\/games|machines)\/(?!(?:kiosk|gesture|scan|staff|launcher|leaderboard|placing|upload)\/)([^/]+)\//;
-const CHART_FILE = /^machines\/(.*\/)?(game|index|samples|actors|(.*-)?chart|cell-table)\.ts$/;
+const PROGRAM = /^src\/(kiosk|viewer|dashboard|node)\//;
+const ENTRY_POINT = /^(src\/\w+\/(main|cli)|machines\/index)\.ts$/;
+const GAME = /^(?:src|machines)\/games\/([^/]+)\//;
+const GAME_LIST = /^(src|machines)\/games\/index\.ts$/;
+const HOST = /^(src\/host|machines\/(kiosk|match))\//;
+const ADAPTER = /^src\/\w+\/adapters\//;
+const CHART_TOOL = /^src\/(viewer|diagram|testing)\//;
+/** A file that builds or runs actors says so in its name. Every other file of machines/ holds rules. */
+const RUNS_ACTORS = /(chart|actors|samples)\.ts$/;
 
 /**
- * Why one file may not import another, if it may not.
- * @param {string} from A path from the project's root.
- * @param {string} to The same, or a package's name.
- * @returns {string | undefined}
+ * Each rule's message, and whether an import breaks it. `from` is a path from the project's root,
+ * and `to` is the same or a package's name.
+ * @type {Record<string, (from: string, to: string, isTypeOnly: boolean) => boolean>}
  */
-export function objection(from, to) {
-  const isPackage = !/^(src|machines|scripts|tests)\//.test(to);
+const RULES = {
+  'machines/ is headless, and imports nothing from the page or from Node.': (from, to) =>
+    from.startsWith('machines/') && !/^(machines\/|xstate|pure-rand|valibot)/.test(to),
 
-  if (from.startsWith('machines/')) {
-    if (!to.startsWith('machines/') && !/^(xstate|pure-rand|valibot)\b/.test(to)) {
-      return 'machines/ is headless, and imports nothing from the page or from Node.';
-    }
-    if (/^xstate\b/.test(to) && !CHART_FILE.test(from)) return 'Rules do not import xstate.';
-  }
+  'Rules do not import xstate.': (from, to, isTypeOnly) =>
+    from.startsWith('machines/') && /^xstate/.test(to) && !isTypeOnly && !RUNS_ACTORS.test(from),
 
-  const game = GAME_FOLDER.exec(from)?.[1];
-  const importedGame = isPackage ? undefined : GAME_FOLDER.exec(to)?.[1];
-  const listsGames = from === 'src/games/index.ts' || from === 'machines/index.ts';
-  if (importedGame && importedGame !== game && !listsGames) {
-    return 'A game is known to others only by the contract.';
-  }
-  if (to === 'src/games/index.ts' && !ENTRY_POINT.test(from)) {
-    return 'Only an entry point knows which games there are.';
-  }
-  if (to === 'src/catalogue.ts' && !ENTRY_POINT.test(from)) {
-    return 'Only an entry point knows which machines there are.';
-  }
-  if (game && /^(src\/shell|machines\/(kiosk|staff))\//.test(to))
-    return 'A game does not know its host.';
+  'A game is known to others only by the contract.': (from, to) =>
+    GAME.test(to) &&
+    GAME.exec(to)?.[1] !== GAME.exec(from)?.[1] &&
+    !GAME_LIST.test(from) &&
+    !(from.startsWith('machines/') && ENTRY_POINT.test(from)),
 
-  if (
-    to.startsWith('src/platform/') &&
-    !from.startsWith('src/platform/') &&
-    !ENTRY_POINT.test(from)
-  ) {
-    return 'Only an entry point imports platform/.';
-  }
-  if (/^(src\/node\/|node:)/.test(to) && !from.startsWith('src/node/')) {
-    return 'Browser code does not import Node code.';
-  }
-  return undefined;
-}
+  'Only an entry point knows which games there are.': (from, to) =>
+    GAME_LIST.test(to) && !ENTRY_POINT.test(from) && !GAME_LIST.test(from),
+
+  'A game does not know its host.': (from, to) => GAME.test(from) && HOST.test(to),
+
+  'The tools for charts know no game.': (from, to) =>
+    CHART_TOOL.test(from) && (GAME_LIST.test(to) || to === 'machines/index.ts'),
+
+  'A shared part never imports a program.': (from, to) =>
+    from.startsWith('src/') && !PROGRAM.test(from) && PROGRAM.test(to),
+
+  'One program reaches another only from entry point to entry point.': (from, to) =>
+    PROGRAM.test(from) &&
+    PROGRAM.test(to) &&
+    PROGRAM.exec(from)?.[1] !== PROGRAM.exec(to)?.[1] &&
+    !(ENTRY_POINT.test(from) && ENTRY_POINT.test(to)),
+
+  'Only an entry point picks adapters.': (from, to) =>
+    ADAPTER.test(to) && !ADAPTER.test(from) && !ENTRY_POINT.test(from),
+
+  'Browser code does not import Node code.': (from, to) =>
+    /^(src\/node\/|node:)/.test(to) && !from.startsWith('src/node/'),
+};
 
 /** @type {import('eslint').Rule.RuleModule} */
 const boundaries = {
@@ -57,14 +60,17 @@ const boundaries = {
     /** @type {(path: string) => string} */
     const fromRoot = (path) => relative(ROOT, path).replaceAll('\\', '/');
 
-    /** @type {(node: { source?: import('estree').Expression | null }) => void} */
-    const check = ({ source }) => {
+    /** @type {(node: { source?: import('estree').Expression | null, importKind?: string }) => void} */
+    const check = ({ source, importKind }) => {
       if (source?.type !== 'Literal' || typeof source.value !== 'string') return;
       const target = source.value.startsWith('.')
         ? fromRoot(resolve(dirname(context.filename), source.value))
         : source.value;
-      const message = objection(fromRoot(context.filename), target);
-      if (message) context.report({ node: source, message });
+      const from = fromRoot(context.filename);
+      const broken = Object.entries(RULES).find(([, breaks]) =>
+        breaks(from, target, importKind === 'type'),
+      );
+      if (broken) context.report({ node: source, message: broken[0] });
     };
     return {
       ImportDeclaration: check,

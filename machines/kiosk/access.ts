@@ -21,6 +21,6 @@ export const DEFAULT_ACCESS: Access = {
 };
 
 /** How many times longer the kiosk waits for a visitor who has asked for a relaxed pace. */
-export function patienceOf({ relaxed }: Access): number {
+export function waitFactorOf({ relaxed }: Access): number {
   return relaxed ? 3 : 1;
 }

@@ -12,10 +12,10 @@ import {
   type SnapshotFrom,
 } from 'xstate';
 import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
-import { leaderboardMachine } from '../leaderboard/chart.ts';
-import { placingMachine } from '../placing/chart.ts';
-import { staffMachine } from '../staff/chart.ts';
-import { patienceOf, type Access } from './access.ts';
+import { leaderboardMachine } from '../scores/leaderboard/chart.ts';
+import { placingMachine } from '../scores/placing/chart.ts';
+import { staffMachine } from './staff/chart.ts';
+import { waitFactorOf, type Access } from './access.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
   NEXT_VISITOR,
@@ -87,13 +87,13 @@ export const kioskMachine = setup({
     }),
   },
   delays: {
-    storagePatience: 5000,
+    storageTimeout: 5000,
     demoBeat: 650,
-    updatePatience: 30_000,
+    updateTimeout: 30_000,
     staffHold: 3000,
-    idleTime: ({ context }) => context.settings.idleSeconds * 1000 * patienceOf(context.access),
-    warningTime: ({ context }) => WARNING_MS * patienceOf(context.access),
-    quitPatience: 1000,
+    idleTime: ({ context }) => context.settings.idleSeconds * 1000 * waitFactorOf(context.access),
+    warningTime: ({ context }) => WARNING_MS * waitFactorOf(context.access),
+    quitTimeout: 1000,
   },
   guards: {
     hasProblem: ({ context }) => context.problem !== null,
@@ -197,7 +197,7 @@ export const kioskMachine = setup({
         onError: { target: 'routing', actions: { type: 'logFault', params: errorOf } },
       },
       after: {
-        storagePatience: {
+        storageTimeout: {
           target: 'routing',
           actions: { type: 'logFault', params: { error: 'Storage did not answer in time.' } },
         },
@@ -243,7 +243,7 @@ export const kioskMachine = setup({
     updating: {
       description: 'The page reloads into a new version.',
       entry: ['forgetUpdate', 'applyUpdate'],
-      after: { updatePatience: 'resting' },
+      after: { updateTimeout: 'resting' },
     },
     visit: {
       type: 'parallel',
@@ -461,7 +461,7 @@ export const kioskMachine = setup({
               description: 'A game gets to report before the reset.',
               entry: 'quitGame',
               always: { guard: 'hasNoGame', target: '#kiosk.loading' },
-              after: { quitPatience: '#kiosk.loading' },
+              after: { quitTimeout: '#kiosk.loading' },
             },
           },
         },

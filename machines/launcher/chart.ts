@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { SILENCE_MS, afterBeat, pauseAfter, type Form } from './patience.ts';
+import { SILENCE_MS, afterBeat, pauseAfter, type Form } from './timing.ts';
 
 export interface LauncherInput {
   /** Whether there is both a browser and a display to show it on. */
@@ -32,7 +32,7 @@ export const launcherMachine = setup({
   },
   delays: {
     // A first start from a slow SD card takes far longer than any later silence should.
-    startPatience: 45_000,
+    startTimeout: 45_000,
     silence: SILENCE_MS,
     backOff: ({ context }) => pauseAfter(context.failures),
   },
@@ -83,7 +83,7 @@ export const launcherMachine = setup({
           description: 'Waits for the page’s first heartbeat.',
           on: { heartbeat: { target: 'beating', actions: 'countBeat' } },
           after: {
-            startPatience: {
+            startTimeout: {
               target: '#launcher.replacing',
               actions: ['countFailure', { type: 'report', params: { reason: 'neverShowed' } }],
             },

@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { bestFit, type ChartExports, type Drawings } from '../../src/charts/drawings.ts';
+import { bestFit, type ChartExports, type Drawings } from '../../src/diagram/drawings.ts';
 import { toJson } from './json.ts';
 import type { Detail } from './labels.ts';
 import { layOut } from './layout.ts';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../src/catalogue.ts';
+import { catalogue } from '../../src/viewer/catalogue.ts';
 import { exportsOf } from './draw.ts';
 
 /** What docs/charts must hold, by file name. */

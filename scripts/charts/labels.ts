@@ -1,6 +1,6 @@
 /** What a diagram says about each state and transition. */
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { conditionOf, nameOf, transitionsFrom, triggerOf } from '../../src/charts/structure.ts';
+import { conditionOf, nameOf, transitionsFrom, triggerOf } from '../../src/diagram/structure.ts';
 import { blockOf, wrapped, type Block, type Line } from './text.ts';
 
 /** `brief` is for visitors: it leaves out descriptions and actions. */

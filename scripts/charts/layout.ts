@@ -3,7 +3,7 @@ import type { ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk.bundled.j
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import type { Point } from '../../machines/plane.ts';
 import type { Rect, Size } from '../../src/board/geometry.ts';
-import { childrenOf, statesIn, transitionsOf } from '../../src/charts/structure.ts';
+import { childrenOf, statesIn, transitionsOf } from '../../src/diagram/structure.ts';
 import { runElk } from './elk.ts';
 import { stateRows, stateTitle, transitionLabel, type Detail, type Row } from './labels.ts';
 import type { Block } from './text.ts';

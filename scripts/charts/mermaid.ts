@@ -6,7 +6,7 @@ import {
   transitionsFrom,
   transitionsOf,
   triggerOf,
-} from '../../src/charts/structure.ts';
+} from '../../src/diagram/structure.ts';
 
 /**
  * The chart as a Mermaid state diagram. Mermaid has neither history states nor transitions without

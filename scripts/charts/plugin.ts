@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import type { AnyStateMachine } from 'xstate';
-import type { CatalogueEntry } from '../../src/catalogue.ts';
+import type { CatalogueEntry } from '../../src/viewer/catalogue.ts';
 import { ROOT } from '../run.js';
 import { draw, exportsOf } from './draw.ts';
 
@@ -14,7 +14,7 @@ const MAKERS: Record<string, (machine: AnyStateMachine) => Promise<unknown>> = {
 };
 
 export async function loadMachines(): Promise<AnyStateMachine[]> {
-  const path = join(ROOT, 'src/catalogue.ts');
+  const path = join(ROOT, 'src/viewer/catalogue.ts');
   const { module } = await runnerImport<{ catalogue: CatalogueEntry[] }>(path, { root: ROOT });
   return module.catalogue.map(({ machine }) => machine);
 }

@@ -2,8 +2,8 @@
 import type { AnyTransitionDefinition } from 'xstate';
 import type { Point } from '../../machines/plane.ts';
 import { centreOf, inset, type Rect } from '../../src/board/geometry.ts';
-import { childrenOf, delayNameOf, transitionName } from '../../src/charts/structure.ts';
-import { FONT_FAMILY, palette } from '../../src/ui/palette.ts';
+import { childrenOf, delayNameOf, transitionName } from '../../src/diagram/structure.ts';
+import { FONT_FAMILY, palette } from '../../src/theme/palette.ts';
 import { LABEL_PADDING, ROW_GAP } from './layout.ts';
 import type { Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { TAIL_GAP, TEXT_STYLES, type Block, type Line } from './text.ts';

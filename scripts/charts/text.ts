@@ -31,7 +31,7 @@ export interface Block {
 }
 
 const load = (weight: number): Font =>
-  create(readFileSync(join(ROOT, `src/ui/fonts/latin-${weight}.woff2`))) as Font;
+  create(readFileSync(join(ROOT, `src/theme/fonts/latin-${weight}.woff2`))) as Font;
 const FONTS = { 500: load(500), 600: load(600) };
 
 function lineOf(text: string, style: TextStyle): Line {

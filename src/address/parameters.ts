@@ -1,6 +1,6 @@
 /** Reads single parameters of the page's address, and says what is wrong with a bad one. */
-import { localise, type Localised } from '../i18n/language.ts';
-import { commonMessages, type Messages } from '../i18n/messages.ts';
+import { localise, type Localised } from '../locales/language.ts';
+import { commonMessages, type Messages } from '../locales/messages.ts';
 
 const MAX_QUOTED_LENGTH = 24;
 

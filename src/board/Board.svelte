@@ -2,26 +2,26 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { createActor } from 'xstate';
-  import { HOLD_MS, RELAXED_HOLD_MS, gestureMachine } from '../../machines/gesture/chart.ts';
+  import { HOLD_MS, RELAXED_HOLD_MS, gestureMachine } from '../../machines/input/gesture/chart.ts';
   import {
     aimedCell,
     withRole,
     type Surface,
     type Touch,
-  } from '../../machines/gesture/contacts.ts';
+  } from '../../machines/input/gesture/contacts.ts';
   import { clamp } from '../../machines/plane.ts';
-  import { afterAnswer, answerFirst, unhurried } from '../ui/answer.svelte.ts';
-  import { TAP_SLOP } from '../ui/fingers.ts';
-  import { useInspector } from '../ui/inspector.ts';
-  import { look } from '../ui/look.svelte.ts';
-  import { observe } from '../ui/observe.ts';
-  import { onChange } from '../ui/on-change.svelte.ts';
+  import { afterAnswer, answerFirst, deferred } from '../input/answer.svelte.ts';
+  import { TAP_SLOP } from '../input/fingers.ts';
+  import { useInspector } from '../actors/inspector.ts';
+  import { look } from '../theme/look.svelte.ts';
+  import { observe } from '../actors/observe.ts';
+  import { onChange } from '../actors/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import CellGrid from './CellGrid.svelte';
   import { cellAt, centreOf, plateOf, rectOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
   import PanButtons from './PanButtons.svelte';
-  import { pointers } from './pointers.ts';
+  import { pointers } from '../input/pointers.ts';
   import type { BoardProps } from './props.ts';
 
   const MIN_SLOP = 10;
@@ -39,7 +39,7 @@
 
   const { contacts, surface } = $derived(gesture.current.context);
   const pressed = $derived(contacts.flatMap((contact) => aimedCell(contact, surface) ?? []));
-  const holding = unhurried(() =>
+  const holding = deferred(() =>
     gesture.current.matches({ touching: { fresh: 'alone' } }) && surface.canHold && pressed.length
       ? withRole(contacts, 'pressing')[0]
       : undefined,

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
-  import { look } from '../ui/look.svelte.ts';
+  import { look } from '../theme/look.svelte.ts';
   import type { Geometry } from './geometry.ts';
   import { createLayer } from './layer.ts';
   import type { Frame, Painter } from './paint.ts';

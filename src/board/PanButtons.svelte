@@ -8,9 +8,9 @@ that a tap too many does not land on a cell.
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { useLanguage } from '../i18n/language.ts';
-  import { commonMessages } from '../i18n/messages.ts';
-  import Button from '../ui/Button.svelte';
+  import { useLanguage } from '../locales/language.ts';
+  import { commonMessages } from '../locales/messages.ts';
+  import Button from '../controls/Button.svelte';
   import type { Viewport } from './viewport.svelte.ts';
 
   const { viewport }: { viewport: Viewport } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { useLanguage } from '../i18n/language.ts';
-  import { commonMessages } from '../i18n/messages.ts';
-  import Button from '../ui/Button.svelte';
+  import { useLanguage } from '../locales/language.ts';
+  import { commonMessages } from '../locales/messages.ts';
+  import Button from '../controls/Button.svelte';
   import type { Viewport } from './viewport.svelte.ts';
 
   const { viewport, disabled }: { viewport: Viewport; disabled: boolean } = $props();

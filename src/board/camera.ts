@@ -1,5 +1,5 @@
 /** Fits a board to its view, and zooms and pans it. */
-import type { Transform } from '../../machines/gesture/contacts.ts';
+import type { Transform } from '../../machines/input/gesture/contacts.ts';
 import { clamp, type Point } from '../../machines/plane.ts';
 import type { Grid } from '../../machines/grid.ts';
 import { spanOf, type Geometry, type Size } from './geometry.ts';

@@ -1,6 +1,6 @@
 /** The elements of a cell grid, kept by hand: a template's 2,500 effects would slow every tap. */
 import type { Grid } from '../../machines/grid.ts';
-import { afterAnswer } from '../ui/answer.svelte.ts';
+import { afterAnswer } from '../input/answer.svelte.ts';
 import type { CellFacts } from './cell-facts.ts';
 
 export interface CellElements {

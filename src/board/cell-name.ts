@@ -1,6 +1,6 @@
 import type { Grid } from '../../machines/grid.ts';
-import type { Language } from '../i18n/language.ts';
-import { commonMessages } from '../i18n/messages.ts';
+import type { Language } from '../locales/language.ts';
+import { commonMessages } from '../locales/messages.ts';
 
 export function cellName(width: number, cell: number, language: Language): string {
   return commonMessages[language].cellAt(Math.floor(cell / width) + 1, (cell % width) + 1);

@@ -1,5 +1,5 @@
 /** Keeps the plate and its cells from frame to frame, so that a frame redraws only what has changed. */
-import { palette } from '../ui/palette.ts';
+import { palette } from '../theme/palette.ts';
 import { inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
 import { paintPlate, type Frame } from './paint.ts';
 
@@ -8,7 +8,7 @@ export interface Layer {
   over: (
     screen: CanvasRenderingContext2D,
     geometry: Geometry,
-  ) => Pick<Frame, 'paintCells' | 'smudge'>;
+  ) => Pick<Frame, 'paintCells' | 'markDirty'>;
   /** For when the board's canvas has been wiped. */
   forget: () => void;
 }
@@ -20,7 +20,7 @@ export function createLayer(): Layer {
   /** Around all that differs between the board's canvas and this one. */
   let [left, top, right, bottom] = [0, 0, 0, 0];
 
-  function smudge({ x, y, width, height }: Rect): void {
+  function markDirty({ x, y, width, height }: Rect): void {
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x + width);
@@ -42,7 +42,7 @@ export function createLayer(): Layer {
     pen.scale(geometry.pixelRatio, geometry.pixelRatio);
     paintPlate({ pen, geometry });
     looks = [];
-    smudge({ x: 0, y: 0, ...geometry.view });
+    markDirty({ x: 0, y: 0, ...geometry.view });
   }
 
   function copyTo(screen: CanvasRenderingContext2D, { pixelRatio }: Geometry): void {
@@ -67,7 +67,7 @@ export function createLayer(): Layer {
   return {
     forget,
     over: (screen, geometry) => ({
-      smudge,
+      markDirty,
       paintCells(lookOf, draw) {
         const pen = canvas.getContext('2d');
         if (!pen) return;
@@ -83,7 +83,7 @@ export function createLayer(): Layer {
           const slot = inset(rect, -geometry.gap / 2);
           if (!isInView(geometry, slot)) continue;
           draw(pen, rect, look, cell);
-          smudge(slot);
+          markDirty(slot);
         }
         copyTo(screen, geometry);
       },

@@ -1,6 +1,6 @@
 /** What a game's painter is given, and the strokes that painters share. */
 import { clamp, type Point } from '../../machines/plane.ts';
-import { palette } from '../ui/palette.ts';
+import { palette } from '../theme/palette.ts';
 import { inset, plateOf, type Geometry, type Rect } from './geometry.ts';
 
 export interface Frame {
@@ -21,7 +21,7 @@ export interface Frame {
     draw: (pen: CanvasRenderingContext2D, rect: Rect, look: Look, cell: number) => void,
   ) => void;
   /** Says where something was drawn over the cells, so that the next frame wipes it. */
-  readonly smudge: (rect: Rect) => void;
+  readonly markDirty: (rect: Rect) => void;
 }
 
 /** Draws one frame of a scene, and says whether it is still moving and wants another. */
@@ -70,19 +70,19 @@ export function paintPlate(
   fillRounded(pen, plateOf(geometry), plateRadius(geometry), colour);
 }
 
-export function outlinePlate({ pen, geometry, smudge }: Frame, colour: string): void {
+export function outlinePlate({ pen, geometry, markDirty }: Frame, colour: string): void {
   traceRounded(pen, plateOf(geometry), plateRadius(geometry));
   pen.strokeStyle = colour;
   pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
   pen.stroke();
-  smudge(inset(plateOf(geometry), -pen.lineWidth));
+  markDirty(inset(plateOf(geometry), -pen.lineWidth));
 }
 
 /** Begins a path that is a circle. The pen's line width must be set already. */
-export function traceCircle({ pen, smudge }: Frame, centre: Point, radius: number): void {
+export function traceCircle({ pen, markDirty }: Frame, centre: Point, radius: number): void {
   pen.beginPath();
   pen.arc(centre.x, centre.y, radius, 0, 2 * Math.PI);
-  smudge(inset({ ...centre, width: 0, height: 0 }, -radius - pen.lineWidth));
+  markDirty(inset({ ...centre, width: 0, height: 0 }, -radius - pen.lineWidth));
 }
 
 /** Runs `draw` with the rectangle mapped to a 24-unit square, the scale that glyphs are made in. */

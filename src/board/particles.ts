@@ -1,5 +1,5 @@
 import type { Point } from '../../machines/plane.ts';
-import { palette } from '../ui/palette.ts';
+import { palette } from '../theme/palette.ts';
 import { easeOut, faded, progress, traceCircle, type Frame } from './paint.ts';
 
 export interface Burst {

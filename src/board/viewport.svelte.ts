@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { MediaQuery } from 'svelte/reactivity';
-import type { Transform } from '../../machines/gesture/contacts.ts';
+import type { Transform } from '../../machines/input/gesture/contacts.ts';
 import { clamp, type Point } from '../../machines/plane.ts';
 import {
   WHOLE_BOARD,

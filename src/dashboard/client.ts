@@ -1,4 +1,4 @@
-import type { Leaderboards, Period, UsageHour } from '../../machines/scores.ts';
+import type { Leaderboards, Period, UsageHour } from '../../machines/scores/entries.ts';
 import { LEADERBOARDS_PATH } from '../protocol/dashboard.ts';
 import { ENTRIES_PATH, KIOSKS_PATH, USAGE_PATH, type KioskStatus } from '../protocol/staff.ts';
 

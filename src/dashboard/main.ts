@@ -1,11 +1,11 @@
 /** The entry point of the dashboard's two pages. */
 import { mount } from 'svelte';
 import { createActor, fromPromise } from 'xstate';
-import { leaderboardMachine } from '../../machines/leaderboard/chart.ts';
+import { leaderboardMachine } from '../../machines/scores/leaderboard/chart.ts';
 import { games } from '../games/index.ts';
-import '../ui/base.css';
-import { applyTheme } from '../ui/palette.ts';
-import { readAddress } from './address.ts';
+import '../theme/base.css';
+import { applyTheme } from '../theme/palette.ts';
+import { readAddress } from './request.ts';
 import { DashboardClient } from './client.ts';
 import Staff from './staff/Staff.svelte';
 import { turnAfterEachRead } from './wall/turning.ts';

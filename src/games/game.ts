@@ -3,8 +3,8 @@ import type { Component, Snippet } from 'svelte';
 import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
 import type { GameBot, GameMachine } from '../../machines/game.ts';
 import type { Now } from '../../machines/stopwatch.ts';
-import type { Companion } from '../charts/companion.ts';
-import type { Localised } from '../i18n/language.ts';
+import type { Companion } from '../diagram/companion.ts';
+import type { Localised } from '../locales/language.ts';
 import type { Scoreboard } from '../scores/scoreboard.ts';
 
 export interface GameViewProps<Snapshot = unknown, Event = EventObject> {

@@ -3,7 +3,7 @@
  * address. A kiosk sends its token as `Authorization: Bearer <token>`.
  */
 import type { GameResult } from '../../machines/game.ts';
-import type { Signature, UsageHour } from '../../machines/scores.ts';
+import type { Signature, UsageHour } from '../../machines/scores/entries.ts';
 
 /** POST an `Upload`. The answer is 200 with a `Receipt`, or 422 with one that lists `refused`. */
 export const RESULTS_PATH = 'api/v1/results';
@@ -18,7 +18,7 @@ export const MAX_USAGE_DAYS = 31;
 export const MAX_REMOVED = 200;
 
 /** How often an idle kiosk checks in. */
-export { CHECK_IN_MS } from '../../machines/upload/pace.ts';
+export { CHECK_IN_MS } from '../../machines/scores/upload/timing.ts';
 
 /** Sent again whenever its signature or removal changes. Sending it twice changes nothing. */
 export interface UploadedResult extends GameResult {

@@ -7,7 +7,7 @@
   import Rabbit from '@lucide/svelte/icons/rabbit';
   import Squirrel from '@lucide/svelte/icons/squirrel';
   import User from '@lucide/svelte/icons/user';
-  import type { Signature } from '../../machines/scores.ts';
+  import type { Signature } from '../../machines/scores/entries.ts';
 
   const { colour, animal }: Partial<Signature> = $props();
 

@@ -2,13 +2,16 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { atPace, paceOf } from '../../machines/game.ts';
-  import type { LeaderboardEvent, LeaderboardSnapshot } from '../../machines/leaderboard/chart.ts';
-  import { PERIODS, type Entry } from '../../machines/scores.ts';
-  import { useLanguage } from '../i18n/language.ts';
-  import { withCommon } from '../i18n/messages.ts';
-  import Button from '../ui/Button.svelte';
-  import Choices from '../ui/Choices.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import type {
+    LeaderboardEvent,
+    LeaderboardSnapshot,
+  } from '../../machines/scores/leaderboard/chart.ts';
+  import { PERIODS, type Entry } from '../../machines/scores/entries.ts';
+  import { useLanguage } from '../locales/language.ts';
+  import { withCommon } from '../locales/messages.ts';
+  import Button from '../controls/Button.svelte';
+  import Choices from '../controls/Choices.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { scoreMessages, signatureText } from './messages.ts';
   import type { ScoredGame } from './scoreboard.ts';
   import ScoreTable from './ScoreTable.svelte';

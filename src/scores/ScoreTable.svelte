@@ -2,10 +2,10 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Category } from '../../machines/game.ts';
-  import type { Entry } from '../../machines/scores.ts';
-  import { useLanguage } from '../i18n/language.ts';
-  import { timeText } from '../i18n/time.ts';
-  import Button from '../ui/Button.svelte';
+  import type { Entry } from '../../machines/scores/entries.ts';
+  import { useLanguage } from '../locales/language.ts';
+  import { timeText } from '../locales/time.ts';
+  import Button from '../controls/Button.svelte';
   import Badge from './Badge.svelte';
   import { scoreMessages, signatureText } from './messages.ts';
   import type { ScoredGame } from './scoreboard.ts';

@@ -1,10 +1,10 @@
 <!-- @component Visits, games or play time, by day and by hour. It fills its holder's height. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { UsageHour } from '../../machines/scores.ts';
-  import { useLanguage } from '../i18n/language.ts';
-  import Button from '../ui/Button.svelte';
-  import Choices from '../ui/Choices.svelte';
+  import type { UsageHour } from '../../machines/scores/entries.ts';
+  import { useLanguage } from '../locales/language.ts';
+  import Button from '../controls/Button.svelte';
+  import Choices from '../controls/Choices.svelte';
   import BarChart from './BarChart.svelte';
   import { localDay, midnight } from './calendar.ts';
   import { usageMessages } from './usage-messages.ts';

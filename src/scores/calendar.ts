@@ -1,5 +1,5 @@
 /** Days and weeks, in the time zone of the machine that asks. */
-import type { Period } from '../../machines/scores.ts';
+import type { Period } from '../../machines/scores/entries.ts';
 
 /** As `YYYY-MM-DD`. */
 export function localDay(time: Date): string {

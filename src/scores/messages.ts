@@ -1,5 +1,5 @@
-import type { Signature } from '../../machines/scores.ts';
-import type { Language, Localised } from '../i18n/language.ts';
+import type { Signature } from '../../machines/scores/entries.ts';
+import type { Language, Localised } from '../locales/language.ts';
 
 const en = {
   topScores: 'Top scores',

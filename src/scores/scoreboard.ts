@@ -1,6 +1,6 @@
 import { paceOf, type Category, type Ranking } from '../../machines/game.ts';
-import type { Language, Localised } from '../i18n/language.ts';
-import { commonMessages } from '../i18n/messages.ts';
+import type { Language, Localised } from '../locales/language.ts';
+import { commonMessages } from '../locales/messages.ts';
 
 /** What a game tells those who show its scores. */
 export interface Scoreboard {

@@ -1,5 +1,5 @@
-import type { UsageHour } from '../../machines/scores.ts';
-import type { Language } from '../i18n/language.ts';
+import type { UsageHour } from '../../machines/scores/entries.ts';
+import type { Language } from '../locales/language.ts';
 import { CSV_START, csvLine } from './csv.ts';
 import { usageMessages } from './usage-messages.ts';
 

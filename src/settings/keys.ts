@@ -7,7 +7,7 @@ import {
   type Secrets,
   type Settings,
 } from '../../machines/kiosk/settings.ts';
-import { readOpeningHours, readTime } from './hours.ts';
+import { readOpeningHours, readTime } from './read-hours.ts';
 import { Mistake, choices, quote } from './mistake.ts';
 import { nearest } from './nearest.ts';
 import { itemsOf, textOf, wordOf } from './syntax.ts';

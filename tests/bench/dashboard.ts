@@ -1,6 +1,6 @@
 /** The built dashboard, as two instances on a throw-away PostgreSQL, all on loopback. */
 import { scoring } from '../../machines/index.ts';
-import { PERIODS, TOP_SIZE, type Leaderboards } from '../../machines/scores.ts';
+import { PERIODS, TOP_SIZE, type Leaderboards } from '../../machines/scores/entries.ts';
 import { startPostgres } from '../../scripts/postgres.js';
 import { run } from '../../scripts/run.js';
 import type { Database, Query } from '../../src/node/dashboard/database/database.ts';

@@ -1,7 +1,7 @@
-import { dealNoGuess } from '../../machines/minesweeper/dealing/no-guess.ts';
-import { SearchBudgetError } from '../../machines/minesweeper/errors.ts';
-import { maxMines, PRESETS, type BoardSize } from '../../machines/minesweeper/sizes.ts';
-import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
+import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
+import { SearchBudgetError } from '../../machines/games/minesweeper/errors.ts';
+import { maxMines, PRESETS, type BoardSize } from '../../machines/games/minesweeper/sizes.ts';
+import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
 import { requestsFor } from '../dealing/requests.ts';
 import { cpuMilliseconds, type Figure } from './figure.ts';
 import { findTatham, tathamMilliseconds } from './tatham.ts';

@@ -1,8 +1,8 @@
 /** Times a hint at every position of expert games that are played by hints alone. */
-import { advise } from '../../machines/minesweeper/solver/advise.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
+import { advise } from '../../machines/games/minesweeper/solver/advise.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
 import { startClassic, type Play } from '../solver/play.ts';
-import { analyse } from '../../machines/minesweeper/solver/analyse.ts';
+import { analyse } from '../../machines/games/minesweeper/solver/analyse.ts';
 
 interface Figure {
   name: string;

@@ -1,7 +1,7 @@
 /** Times the generator of Simon Tatham's Mines, as Debian packages it. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import type { BoardSize } from '../../machines/minesweeper/sizes.ts';
+import type { BoardSize } from '../../machines/games/minesweeper/sizes.ts';
 import { findOnPath, installWithApt } from '../../scripts/chromium.js';
 
 // Root's PATH leaves out /usr/games.

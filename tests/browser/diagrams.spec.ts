@@ -1,7 +1,7 @@
 /** The diagrams, as Chromium draws them. */
 import { draw } from '../../scripts/charts/draw.ts';
 import { loadMachines } from '../../scripts/charts/plugin.ts';
-import { statesIn, transitionName, transitionsOf } from '../../src/charts/structure.ts';
+import { statesIn, transitionName, transitionsOf } from '../../src/diagram/structure.ts';
 import { everyKind } from '../charts/fixture.ts';
 import { expect, test } from './support/test.ts';
 

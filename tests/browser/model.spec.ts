@@ -1,7 +1,7 @@
 /** Paths from each machine's model, played on the built page by real input. */
 import { loadMachines } from '../../scripts/charts/plugin.ts';
-import { isolated } from '../../src/charts/alone.ts';
-import { delayNameOf, transitionName, transitionsOf } from '../../src/charts/structure.ts';
+import { isolated } from '../../src/diagram/isolated.ts';
+import { delayNameOf, transitionName, transitionsOf } from '../../src/diagram/structure.ts';
 import { journeysThrough } from '../model/paths.ts';
 import { explainFailure, passTime, walk } from '../model/walk.ts';
 import { drivers } from './drivers/index.ts';

@@ -5,8 +5,8 @@ import { createMachine } from 'xstate';
 import { exportedFiles } from '../../scripts/charts/files.ts';
 import { toJson } from '../../scripts/charts/json.ts';
 import { toMermaid } from '../../scripts/charts/mermaid.ts';
-import { catalogue } from '../../src/catalogue.ts';
-import { nameOf, statesIn, transitionName, transitionsOf } from '../../src/charts/structure.ts';
+import { catalogue } from '../../src/viewer/catalogue.ts';
+import { nameOf, statesIn, transitionName, transitionsOf } from '../../src/diagram/structure.ts';
 import { everyKind } from './fixture.ts';
 
 function shapeOf(machine) {

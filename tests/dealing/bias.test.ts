@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { dealClassic, type DealRequest } from '../../machines/minesweeper/deal.ts';
-import { layoutOf } from '../../machines/minesweeper/dealing/field.ts';
-import { moveMines } from '../../machines/minesweeper/dealing/move-mines.ts';
-import { dealNoGuess } from '../../machines/minesweeper/dealing/no-guess.ts';
-import { sweep } from '../../machines/minesweeper/dealing/sweep.ts';
-import { PRESETS } from '../../machines/minesweeper/sizes.ts';
-import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
+import { dealClassic, type DealRequest } from '../../machines/games/minesweeper/deal.ts';
+import { layoutOf } from '../../machines/games/minesweeper/dealing/field.ts';
+import { moveMines } from '../../machines/games/minesweeper/dealing/move-mines.ts';
+import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
+import { sweep } from '../../machines/games/minesweeper/dealing/sweep.ts';
+import { PRESETS } from '../../machines/games/minesweeper/sizes.ts';
+import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
 import { createRandom } from '../../machines/random.ts';
 import { fieldOf } from './judge.ts';
 import { requestsFor } from './requests.ts';

@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dealClassic } from '../../machines/minesweeper/deal.ts';
-import { dealBoard, type DealOptions } from '../../machines/minesweeper/dealing/deal-board.ts';
-import { dealNoGuess } from '../../machines/minesweeper/dealing/no-guess.ts';
-import { ImpossibleBoardError, SearchBudgetError } from '../../machines/minesweeper/errors.ts';
-import { layoutProblem, sizeOfLayout } from '../../machines/minesweeper/layout.ts';
-import { MAX_SIDE, maxMines, MIN_SIDE, PRESETS } from '../../machines/minesweeper/sizes.ts';
+import { dealClassic } from '../../machines/games/minesweeper/deal.ts';
+import {
+  dealBoard,
+  type DealOptions,
+} from '../../machines/games/minesweeper/dealing/deal-board.ts';
+import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
+import {
+  ImpossibleBoardError,
+  SearchBudgetError,
+} from '../../machines/games/minesweeper/errors.ts';
+import { layoutProblem, sizeOfLayout } from '../../machines/games/minesweeper/layout.ts';
+import { MAX_SIDE, maxMines, MIN_SIDE, PRESETS } from '../../machines/games/minesweeper/sizes.ts';
 import { MAX_SEED } from '../../machines/random.ts';
 import { around, cellsMarked } from '../support/minesweeper.ts';
 

@@ -1,13 +1,13 @@
-import type { DealRequest } from '../../machines/minesweeper/deal.ts';
+import type { DealRequest } from '../../machines/games/minesweeper/deal.ts';
 import {
   createField,
   restart,
   spotAt,
   type Field,
-} from '../../machines/minesweeper/dealing/field.ts';
-import { sizeOfLayout } from '../../machines/minesweeper/layout.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
-import { REASONINGS, type Reasoning } from '../../machines/minesweeper/solver/proof.ts';
+} from '../../machines/games/minesweeper/dealing/field.ts';
+import { sizeOfLayout } from '../../machines/games/minesweeper/layout.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
+import { REASONINGS, type Reasoning } from '../../machines/games/minesweeper/solver/proof.ts';
 import { play } from '../solver/play.ts';
 import { cellsMarked } from '../support/minesweeper.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { dealClassic, type DealRequest } from '../../machines/minesweeper/deal.ts';
-import { dealNoGuess } from '../../machines/minesweeper/dealing/no-guess.ts';
-import { sweepAndSearch } from '../../machines/minesweeper/dealing/search.ts';
-import { sizeOfLayout } from '../../machines/minesweeper/layout.ts';
-import { maxMines, PRESETS, type BoardSize } from '../../machines/minesweeper/sizes.ts';
-import { REASONINGS, type Reasoning } from '../../machines/minesweeper/solver/proof.ts';
+import { dealClassic, type DealRequest } from '../../machines/games/minesweeper/deal.ts';
+import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
+import { sweepAndSearch } from '../../machines/games/minesweeper/dealing/search.ts';
+import { sizeOfLayout } from '../../machines/games/minesweeper/layout.ts';
+import { maxMines, PRESETS, type BoardSize } from '../../machines/games/minesweeper/sizes.ts';
+import { REASONINGS, type Reasoning } from '../../machines/games/minesweeper/solver/proof.ts';
 import boards from '../fixtures/no-guess-boards.json';
 import { fieldOf, hardestHint } from './judge.ts';
 import { requestsFor } from './requests.ts';

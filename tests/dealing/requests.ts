@@ -1,5 +1,5 @@
-import type { DealRequest } from '../../machines/minesweeper/deal.ts';
-import type { BoardSize } from '../../machines/minesweeper/sizes.ts';
+import type { DealRequest } from '../../machines/games/minesweeper/deal.ts';
+import type { BoardSize } from '../../machines/games/minesweeper/sizes.ts';
 import { createRandom } from '../../machines/random.ts';
 
 /** Requests with the seeds from 0 up, whose first taps fall anywhere on the board. */

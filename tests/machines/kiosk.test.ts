@@ -6,10 +6,10 @@ import {
   minesweeperMachine,
   minesweeperPhase,
 } from '../../machines/index.ts';
-import { isOpenAt } from '../../machines/kiosk/hours.ts';
+import { isOpenAt } from '../../machines/kiosk/opening-hours.ts';
 import { kioskScreen } from '../../machines/kiosk/screen.ts';
-import { memoryGridBot } from '../../machines/memory-grid/bot.ts';
-import { minesweeperBot } from '../../machines/minesweeper/bot.ts';
+import { memoryGridBot } from '../../machines/games/memory-grid/bot.ts';
+import { minesweeperBot } from '../../machines/games/minesweeper/bot.ts';
 import { settled, start } from '../support/players.ts';
 
 const faulty = createMachine({

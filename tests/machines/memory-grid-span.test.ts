@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isComplete, shapeAfter, spanOf } from '../../machines/memory-grid/adaptive.ts';
+import { isComplete, shapeAfter, spanOf } from '../../machines/games/memory-grid/adaptive.ts';
 import { MAX_SEED, createRandom, type Random } from '../../machines/random.ts';
 
 const GAMES = 4000;

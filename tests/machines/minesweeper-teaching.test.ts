@@ -8,7 +8,7 @@ import {
   minesweeperMachine,
   solveHere,
 } from '../../machines/index.ts';
-import { gradeBoard } from '../../machines/minesweeper/grade.ts';
+import { gradeBoard } from '../../machines/games/minesweeper/grade.ts';
 import { playMinesweeper, settled } from '../support/players.ts';
 import { readFixture } from '../support/traces.ts';
 

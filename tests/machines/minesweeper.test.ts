@@ -6,10 +6,10 @@ import {
   cellMachine,
   minesweeperMachine,
 } from '../../machines/index.ts';
-import { minesLeft } from '../../machines/minesweeper/board.ts';
-import { deriveCellTable } from '../../machines/minesweeper/cell-table.ts';
-import { layoutProblem } from '../../machines/minesweeper/layout.ts';
-import { open } from '../../machines/minesweeper/moves.ts';
+import { minesLeft } from '../../machines/games/minesweeper/board.ts';
+import { deriveCellTable } from '../../machines/games/minesweeper/cell-chart.ts';
+import { layoutProblem } from '../../machines/games/minesweeper/layout.ts';
+import { open } from '../../machines/games/minesweeper/moves.ts';
 import { elapsedMs } from '../../machines/stopwatch.ts';
 import { playMinesweeper, settled } from '../support/players.ts';
 import { readFixture } from '../support/traces.ts';

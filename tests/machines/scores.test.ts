@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scoring } from '../../machines/index.ts';
-import { standingAmong } from '../../machines/placing/standing.ts';
-import { backOffMs } from '../../machines/upload/pace.ts';
+import { standingAmong } from '../../machines/scores/placing/standing.ts';
+import { backOffMs } from '../../machines/scores/upload/timing.ts';
 import { csvLine } from '../../src/scores/csv.ts';
 import { playMemoryGrid } from '../support/players.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { causeOf, waitAfter } from '../../machines/staff/context.ts';
+import { causeOf, waitAfter } from '../../machines/kiosk/staff/context.ts';
 
 test('wrong PINs cost a second each at first, then 10 s doubling to 15 minutes', () => {
   const seconds = [0, 1, 2, 3, 4, 5, 9, 10, 5000].map((tries) => waitAfter(tries) / 1000);

@@ -1,5 +1,5 @@
-import { isolated } from '../../src/charts/alone.ts';
-import { transitionName, transitionsOf } from '../../src/charts/structure.ts';
+import { isolated } from '../../src/diagram/isolated.ts';
+import { transitionName, transitionsOf } from '../../src/diagram/structure.ts';
 import { journeysThrough } from './paths.ts';
 import { walk } from './walk.ts';
 

@@ -1,7 +1,7 @@
 /** The model-based tests can fail, and say why. */
 import { expect, test } from 'vitest';
-import { memoryGridSamples } from '../../machines/memory-grid/samples.ts';
-import { cellSamples } from '../../machines/minesweeper/samples.ts';
+import { memoryGridSamples } from '../../machines/games/memory-grid/samples.ts';
+import { cellSamples } from '../../machines/games/minesweeper/samples.ts';
 import { checkModel } from './check.ts';
 import { rulesFor } from './rules/index.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalogue } from '../../src/catalogue.ts';
+import { catalogue } from '../../src/viewer/catalogue.ts';
 import { checkModel } from './check.ts';
 import { rulesFor } from './rules/index.ts';
 

@@ -1,6 +1,6 @@
 /** Generates the paths through a machine, with `xstate/graph`. */
 import { getAdjacencyMap, getShortestPaths } from 'xstate/graph';
-import { offersFor } from '../../src/charts/alone.ts';
+import { offersFor } from '../../src/diagram/isolated.ts';
 
 /**
  * Every edge of the machine's graph, each after the shortest path to its source. Shortest paths

@@ -1,8 +1,8 @@
 /** Walks one path with a real actor on a simulated clock, holding it to the rules at each step. */
 import { deepStrictEqual } from 'node:assert';
 import { SimulatedClock, createActor } from 'xstate';
-import { offersFor, replayQuery } from '../../src/charts/alone.ts';
-import { delayNameOf, transitionName } from '../../src/charts/structure.ts';
+import { offersFor, replayQuery } from '../../src/diagram/isolated.ts';
+import { delayNameOf, transitionName } from '../../src/diagram/structure.ts';
 
 /** Passes before each event, so that a delay that wrongly restarts, or fails to, is caught. */
 const THINKING_MS = 3;

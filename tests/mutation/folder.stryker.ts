@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { isolated } from '../../src/charts/alone.ts';
+import { isolated } from '../../src/diagram/isolated.ts';
 import { walk } from '../model/walk.ts';
 import { KEY_JOURNEYS_FILE } from './key-journeys.ts';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../src/catalogue.ts';
+import { catalogue } from '../../src/viewer/catalogue.ts';
 import { rulesFor } from '../model/rules/index.ts';
 import { KEY_JOURNEYS_FILE, keyJourneys } from './key-journeys.ts';
 

@@ -1,4 +1,4 @@
-import { isolated } from '../../src/charts/alone.ts';
+import { isolated } from '../../src/diagram/isolated.ts';
 import { journeysThrough } from '../model/paths.ts';
 import { walk } from '../model/walk.ts';
 

@@ -4,8 +4,8 @@
  */
 import { expect, test } from 'vitest';
 import { createMachine, not } from 'xstate';
-import { catalogue } from '../../src/catalogue.ts';
-import { isolated } from '../../src/charts/alone.ts';
+import { catalogue } from '../../src/viewer/catalogue.ts';
+import { isolated } from '../../src/diagram/isolated.ts';
 import {
   childrenOf,
   delayNameOf,
@@ -13,7 +13,7 @@ import {
   transitionName,
   transitionsFrom,
   transitionsOf,
-} from '../../src/charts/structure.ts';
+} from '../../src/diagram/structure.ts';
 import { checkModel } from '../model/check.ts';
 import { rulesFor } from '../model/rules/index.ts';
 import { walk } from '../model/walk.ts';

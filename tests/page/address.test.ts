@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
-import { readAddress } from '../../src/shell/address.ts';
+import { readAddress } from '../../src/kiosk/address.ts';
 
 const read = (query) => readAddress(`?${query}`, games);
 const mines = (rest) => `game=minesweeper&${rest}`;

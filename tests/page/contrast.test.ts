@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NUMBER_COLOURS } from '../../src/games/minesweeper/sprites.ts';
-import { HIGH_CONTRAST, palette } from '../../src/ui/palette.ts';
+import { HIGH_CONTRAST, palette } from '../../src/theme/palette.ts';
 
 function luminance(colour) {
   const [red, green, blue] = colour

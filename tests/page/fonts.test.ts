@@ -19,7 +19,7 @@ test.for([
   ['latin-500', 'han-500'],
   ['latin-600', 'han-700'],
 ])('%s and %s cover every string (if not, run `npm run fonts`)', (names) => {
-  const fonts = names.map((name) => create(readFileSync(`src/ui/fonts/${name}.woff2`)));
+  const fonts = names.map((name) => create(readFileSync(`src/theme/fonts/${name}.woff2`)));
   const missing = [...characters].filter((character) =>
     fonts.every((font) => !font.hasGlyphForCodePoint(character.codePointAt(0))),
   );

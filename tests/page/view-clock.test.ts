@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { viewClock } from '../../src/ui/view-clock.ts';
+import { viewClock } from '../../src/actors/view-clock.ts';
 
 const askedFor = new Map();
 let lastId = 0;

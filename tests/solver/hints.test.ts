@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { advise } from '../../machines/minesweeper/solver/advise.ts';
-import { analyse } from '../../machines/minesweeper/solver/analyse.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
-import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
+import { advise } from '../../machines/games/minesweeper/solver/advise.ts';
+import { analyse } from '../../machines/games/minesweeper/solver/analyse.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
+import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
 import boards from '../fixtures/no-guess-boards.json';
 import { play } from './play.ts';
 

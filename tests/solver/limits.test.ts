@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { ImpossibleBoardError, SearchBudgetError } from '../../machines/minesweeper/errors.ts';
-import { advise } from '../../machines/minesweeper/solver/advise.ts';
-import { analyse } from '../../machines/minesweeper/solver/analyse.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
-import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
-import { judgeLoss } from '../../machines/minesweeper/solver/verdict.ts';
+import {
+  ImpossibleBoardError,
+  SearchBudgetError,
+} from '../../machines/games/minesweeper/errors.ts';
+import { advise } from '../../machines/games/minesweeper/solver/advise.ts';
+import { analyse } from '../../machines/games/minesweeper/solver/analyse.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
+import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
+import { judgeLoss } from '../../machines/games/minesweeper/solver/verdict.ts';
 import { startClassic } from './play.ts';
 
 const coveredRows = (count: number): string[] => Array<string>(count).fill('#'.repeat(50));

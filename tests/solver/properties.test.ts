@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ImpossibleBoardError } from '../../machines/minesweeper/errors.ts';
-import { advise } from '../../machines/minesweeper/solver/advise.ts';
-import { analyse } from '../../machines/minesweeper/solver/analyse.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
-import { REASONINGS } from '../../machines/minesweeper/solver/proof.ts';
-import type { BestOdds, Proof, Reasoning, Step } from '../../machines/minesweeper/solver/proof.ts';
-import { judgeLoss } from '../../machines/minesweeper/solver/verdict.ts';
+import { ImpossibleBoardError } from '../../machines/games/minesweeper/errors.ts';
+import { advise } from '../../machines/games/minesweeper/solver/advise.ts';
+import { analyse } from '../../machines/games/minesweeper/solver/analyse.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
+import { REASONINGS } from '../../machines/games/minesweeper/solver/proof.ts';
+import type {
+  BestOdds,
+  Proof,
+  Reasoning,
+  Step,
+} from '../../machines/games/minesweeper/solver/proof.ts';
+import { judgeLoss } from '../../machines/games/minesweeper/solver/verdict.ts';
 import { createRandom, sample } from '../../machines/random.ts';
 import { around, cellsMarked, layoutWith } from '../support/minesweeper.ts';
 import { bruteForce, cluesIn, type Conclusions } from './brute-force.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../machines/minesweeper/solver/analyse.ts';
-import { explain } from '../../machines/minesweeper/solver/explain.ts';
-import { REASONINGS } from '../../machines/minesweeper/solver/proof.ts';
-import { threeBV } from '../../machines/minesweeper/solver/three-bv.ts';
+import { analyse } from '../../machines/games/minesweeper/solver/analyse.ts';
+import { explain } from '../../machines/games/minesweeper/solver/explain.ts';
+import { REASONINGS } from '../../machines/games/minesweeper/solver/proof.ts';
+import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
 import boards from '../fixtures/no-guess-boards.json';
 import positions from '../fixtures/positions.json';
 import { play } from './play.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { useLanguage } from '../../i18n/language.ts';
-  import { timeText } from '../../i18n/time.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { timeText } from '../../locales/time.ts';
   import type { KioskStatus } from '../../protocol/staff.ts';
   import { dashboardMessages } from '../messages.ts';
   import { hasWrongClock, spanText, stateOf } from './kiosk-health.ts';

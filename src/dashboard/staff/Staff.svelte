@@ -1,12 +1,12 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { untrack } from 'svelte';
-  import { LANGUAGE_NAMES, provideLanguage } from '../../i18n/language.ts';
+  import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
   import { RESULTS_CSV_PATH, type KioskStatus } from '../../protocol/staff.ts';
   import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Choices from '../../ui/Choices.svelte';
-  import { observe } from '../../ui/observe.ts';
+  import Button from '../../controls/Button.svelte';
+  import Choices from '../../controls/Choices.svelte';
+  import { observe } from '../../actors/observe.ts';
   import type { DashboardClient } from '../client.ts';
   import { dashboardMessages } from '../messages.ts';
   import type { PageProps } from '../page-props.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useLanguage } from '../../i18n/language.ts';
+  import { useLanguage } from '../../locales/language.ts';
   import { USAGE_CSV_PATH, type KioskStatus } from '../../protocol/staff.ts';
   import UsageCharts from '../../scores/UsageCharts.svelte';
   import type { DashboardClient } from '../client.ts';

@@ -1,6 +1,6 @@
 import { CHECK_IN_MS } from '../../protocol/dashboard.ts';
 import { CLOCK_TOLERANCE_MS, type KioskStatus } from '../../protocol/staff.ts';
-import { LANGUAGE_NAMES, type Language } from '../../i18n/language.ts';
+import { LANGUAGE_NAMES, type Language } from '../../locales/language.ts';
 
 /** A check-in or two may be lost without anything being wrong. */
 const SILENCE_MS = 5 * CHECK_IN_MS;

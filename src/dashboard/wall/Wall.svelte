@@ -2,11 +2,11 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import { untrack } from 'svelte';
-  import { LANGUAGE_NAMES, provideLanguage } from '../../i18n/language.ts';
+  import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
   import { scoreMessages } from '../../scores/messages.ts';
   import { categoryText } from '../../scores/scoreboard.ts';
   import ScoreTable from '../../scores/ScoreTable.svelte';
-  import { observe } from '../../ui/observe.ts';
+  import { observe } from '../../actors/observe.ts';
   import { dashboardMessages } from '../messages.ts';
   import type { PageProps } from '../page-props.ts';
   import { pagesOf } from './turning.ts';

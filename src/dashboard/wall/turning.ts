@@ -1,6 +1,6 @@
 /** The wall shows the boards that have scores, a few at a time. The picked board marks the page. */
-import type { LeaderboardContext } from '../../../machines/leaderboard/chart.ts';
-import type { TopScores } from '../../../machines/scores.ts';
+import type { LeaderboardContext } from '../../../machines/scores/leaderboard/chart.ts';
+import type { TopScores } from '../../../machines/scores/entries.ts';
 import type { PageProps } from '../page-props.ts';
 
 const BOARDS_ON_A_PAGE = 2;

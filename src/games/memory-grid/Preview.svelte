@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { memoryGridPhase, type MemoryGridSnapshot } from '../../../machines/memory-grid/chart.ts';
+  import {
+    memoryGridPhase,
+    type MemoryGridSnapshot,
+  } from '../../../machines/games/memory-grid/chart.ts';
   import BoardPicture from '../../board/BoardPicture.svelte';
   import { createPainter } from './painter.ts';
   import { sceneOf, shapeOf } from './scene.ts';

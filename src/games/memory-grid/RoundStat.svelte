@@ -1,6 +1,6 @@
 <!-- @component A header figure: which round of an adaptive run this is. -->
 <script lang="ts">
-  import { ROUNDS } from '../../../machines/memory-grid/adaptive.ts';
+  import { ROUNDS } from '../../../machines/games/memory-grid/adaptive.ts';
 
   const { label, round }: { label: string; round: number } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component An adaptive run, round by round: each as high as its pattern, across the span's line. -->
 <script lang="ts">
-  import { ROUNDS, playedRounds, type Hits } from '../../../machines/memory-grid/adaptive.ts';
-  import { useLanguage } from '../../i18n/language.ts';
+  import { ROUNDS, playedRounds, type Hits } from '../../../machines/games/memory-grid/adaptive.ts';
+  import { useLanguage } from '../../locales/language.ts';
   import { messages } from './messages.ts';
   import { CROSS, TICK } from './tiles.ts';
 

@@ -4,35 +4,35 @@
   import Play from '@lucide/svelte/icons/play';
   import Repeat from '@lucide/svelte/icons/repeat';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { spanOf } from '../../../machines/memory-grid/adaptive.ts';
+  import { spanOf } from '../../../machines/games/memory-grid/adaptive.ts';
   import {
     memoryGridPhase,
     type MemoryGridEvent,
     type MemoryGridSnapshot,
-  } from '../../../machines/memory-grid/chart.ts';
-  import { revealMs } from '../../../machines/memory-grid/context.ts';
+  } from '../../../machines/games/memory-grid/chart.ts';
+  import { revealMs } from '../../../machines/games/memory-grid/context.ts';
   import {
     MODES,
     isFairRun,
     otherMode,
     type MemoryGridMode,
-  } from '../../../machines/memory-grid/rules.ts';
+  } from '../../../machines/games/memory-grid/rules.ts';
   import Board from '../../board/Board.svelte';
   import { cellNames } from '../../board/cell-name.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import { unhurried } from '../../ui/answer.svelte.ts';
-  import Banner from '../../ui/Banner.svelte';
-  import Button from '../../ui/Button.svelte';
-  import ButtonRow from '../../ui/ButtonRow.svelte';
-  import Choices from '../../ui/Choices.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import GameLayout from '../../ui/GameLayout.svelte';
-  import { gameKey } from '../../ui/keys.ts';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import Stat from '../../ui/Stat.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import { deferred } from '../../input/answer.svelte.ts';
+  import Banner from '../../controls/Banner.svelte';
+  import Button from '../../controls/Button.svelte';
+  import ButtonRow from '../../controls/ButtonRow.svelte';
+  import Choices from '../../controls/Choices.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import GameLayout from '../../controls/GameLayout.svelte';
+  import { gameKey } from '../../input/keys.ts';
+  import { onChange } from '../../actors/on-change.svelte.ts';
+  import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
   import Countdown from './Countdown.svelte';
   import { messages } from './messages.ts';
@@ -55,7 +55,7 @@
   const say = $derived(withCommon(messages, language()));
 
   // The board and the figures show the latest snapshot. The words and buttons follow.
-  const followed = unhurried(() => latest);
+  const followed = deferred(() => latest);
   const snapshot = $derived(followed.current);
   const latestPhase = $derived(memoryGridPhase(latest));
   const phase = $derived(memoryGridPhase(snapshot));
@@ -69,7 +69,7 @@
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
 
-  const announcement = unhurried(() => {
+  const announcement = deferred(() => {
     const kind = phase === 'reveal' ? 'lit' : 'answer';
     const shown = scene.tiles.flatMap((tile, cell) => (tile === kind ? cell : []));
     return shown.length > 0

@@ -1,9 +1,9 @@
 import { is } from 'valibot';
-import { memoryGridBot } from '../../../machines/memory-grid/bot.ts';
-import { memoryGridMachine } from '../../../machines/memory-grid/chart.ts';
-import { MemoryGridSave } from '../../../machines/memory-grid/save.ts';
+import { memoryGridBot } from '../../../machines/games/memory-grid/bot.ts';
+import { memoryGridMachine } from '../../../machines/games/memory-grid/chart.ts';
+import { MemoryGridSave } from '../../../machines/games/memory-grid/save.ts';
 import { defineGame, type Game } from '../game.ts';
-import { PARAMETERS, readOptions } from './address.ts';
+import { PARAMETERS, readOptions } from './options.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
 import { scoreboard } from './scoreboard.ts';

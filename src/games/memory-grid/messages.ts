@@ -1,5 +1,5 @@
-import { ROUNDS, type PlayedRound } from '../../../machines/memory-grid/adaptive.ts';
-import type { Localised } from '../../i18n/language.ts';
+import { ROUNDS, type PlayedRound } from '../../../machines/games/memory-grid/adaptive.ts';
+import type { Localised } from '../../locales/language.ts';
 
 const tiles = (count: number): string => (count === 1 ? '1 tile' : `${count} tiles`);
 

@@ -10,7 +10,7 @@ import {
   type Painter,
 } from '../../board/paint.ts';
 import { paintBurst, type Burst } from '../../board/particles.ts';
-import { palette } from '../../ui/palette.ts';
+import { palette } from '../../theme/palette.ts';
 import type { Scene, Tile } from './scene.ts';
 import { lightenTile, paintTile } from './tiles.ts';
 

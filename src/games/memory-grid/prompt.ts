@@ -5,13 +5,13 @@ import Goal from '@lucide/svelte/icons/goal';
 import Pause from '@lucide/svelte/icons/pause';
 import Pointer from '@lucide/svelte/icons/pointer';
 import Trophy from '@lucide/svelte/icons/trophy';
-import { isComplete, shapeAfter, spanOf } from '../../../machines/memory-grid/adaptive.ts';
-import type { MemoryGridPhase } from '../../../machines/memory-grid/chart.ts';
-import type { MemoryGridContext } from '../../../machines/memory-grid/context.ts';
-import { pointsFor, tilesLeft } from '../../../machines/memory-grid/rules.ts';
-import type { Language } from '../../i18n/language.ts';
-import { commonMessages } from '../../i18n/messages.ts';
-import type { PromptContent } from '../../ui/prompt.ts';
+import { isComplete, shapeAfter, spanOf } from '../../../machines/games/memory-grid/adaptive.ts';
+import type { MemoryGridPhase } from '../../../machines/games/memory-grid/chart.ts';
+import type { MemoryGridContext } from '../../../machines/games/memory-grid/context.ts';
+import { pointsFor, tilesLeft } from '../../../machines/games/memory-grid/rules.ts';
+import type { Language } from '../../locales/language.ts';
+import { commonMessages } from '../../locales/messages.ts';
+import type { PromptContent } from '../../controls/prompt.ts';
 import { messages } from './messages.ts';
 
 export function promptFor(

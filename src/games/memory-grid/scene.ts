@@ -1,7 +1,7 @@
 /** What the player can see of a Memory Grid round. The canvas and the cell grid get only this. */
 import { allCells } from '../../../machines/grid.ts';
-import type { MemoryGridPhase } from '../../../machines/memory-grid/chart.ts';
-import type { Round } from '../../../machines/memory-grid/rules.ts';
+import type { MemoryGridPhase } from '../../../machines/games/memory-grid/chart.ts';
+import type { Round } from '../../../machines/games/memory-grid/rules.ts';
 import type { BoardShape } from '../../board/camera.ts';
 
 export type Tile = 'empty' | 'lit' | 'found' | 'wrong' | 'answer';

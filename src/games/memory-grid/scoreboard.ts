@@ -1,4 +1,4 @@
-import { memoryGridRanking } from '../../../machines/memory-grid/ranking.ts';
+import { memoryGridRanking } from '../../../machines/games/memory-grid/ranking.ts';
 import type { Scoreboard } from '../../scores/scoreboard.ts';
 import { messages } from './messages.ts';
 

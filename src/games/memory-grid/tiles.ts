@@ -8,7 +8,7 @@ import {
   strokeGlyph,
   traceRounded,
 } from '../../board/paint.ts';
-import { palette } from '../../ui/palette.ts';
+import { palette } from '../../theme/palette.ts';
 import type { Tile } from './scene.ts';
 
 const SPARK = 'M12 6.5Q12.8 11.2 17.5 12Q12.8 12.8 12 17.5Q11.2 12.8 6.5 12Q11.2 11.2 12 6.5Z';

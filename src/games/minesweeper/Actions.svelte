@@ -11,10 +11,10 @@
   import type {
     MinesweeperEvent,
     MinesweeperSnapshot,
-  } from '../../../machines/minesweeper/chart.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import Button from '../../ui/Button.svelte';
-  import ButtonRow from '../../ui/ButtonRow.svelte';
+  } from '../../../machines/games/minesweeper/chart.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import Button from '../../controls/Button.svelte';
+  import ButtonRow from '../../controls/ButtonRow.svelte';
   import type { GameViewProps } from '../game.ts';
   import { messages } from './messages.ts';
   import ToolSwitch from './ToolSwitch.svelte';

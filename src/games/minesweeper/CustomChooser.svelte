@@ -8,12 +8,12 @@
     maxMines,
     sizeProblem,
     type BoardSize,
-  } from '../../../machines/minesweeper/sizes.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
+  } from '../../../machines/games/minesweeper/sizes.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Stepper from '../../controls/Stepper.svelte';
   import { messages } from './messages.ts';
 
   interface Props {

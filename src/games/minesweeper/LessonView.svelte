@@ -2,14 +2,17 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Play from '@lucide/svelte/icons/play';
   import X from '@lucide/svelte/icons/x';
-  import { minesLeft } from '../../../machines/minesweeper/board.ts';
-  import type { LessonEvent, LessonSnapshot } from '../../../machines/minesweeper/lesson/chart.ts';
+  import { minesLeft } from '../../../machines/games/minesweeper/board.ts';
+  import type {
+    LessonEvent,
+    LessonSnapshot,
+  } from '../../../machines/games/minesweeper/lesson/chart.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import Button from '../../ui/Button.svelte';
-  import GameLayout from '../../ui/GameLayout.svelte';
-  import Stat from '../../ui/Stat.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import GameLayout from '../../controls/GameLayout.svelte';
+  import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
   import { announcementOf } from './announce.ts';
   import { messages } from './messages.ts';

@@ -3,8 +3,8 @@
   import Board from '../../board/Board.svelte';
   import type { CellFacts } from '../../board/cell-facts.ts';
   import type { BoardProps } from '../../board/props.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { onChange } from '../../actors/on-change.svelte.ts';
   import { describerFor } from './cell-names.ts';
   import { messages } from './messages.ts';
   import { createPainter } from './painter.ts';

@@ -3,29 +3,29 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { minesLeft } from '../../../machines/minesweeper/board.ts';
+  import { minesLeft } from '../../../machines/games/minesweeper/board.ts';
   import {
     minesweeperPhase,
     type MinesweeperEvent,
     type MinesweeperSnapshot,
     type Move,
-  } from '../../../machines/minesweeper/chart.ts';
-  import { isRanked, modeOf } from '../../../machines/minesweeper/context.ts';
-  import type { HintSnapshot } from '../../../machines/minesweeper/hint/chart.ts';
-  import { presetOf, type BoardSize } from '../../../machines/minesweeper/sizes.ts';
+  } from '../../../machines/games/minesweeper/chart.ts';
+  import { isRanked, modeOf } from '../../../machines/games/minesweeper/context.ts';
+  import type { HintSnapshot } from '../../../machines/games/minesweeper/hint/chart.ts';
+  import { presetOf, type BoardSize } from '../../../machines/games/minesweeper/sizes.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import { unhurried } from '../../ui/answer.svelte.ts';
-  import Banner from '../../ui/Banner.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import GameLayout from '../../ui/GameLayout.svelte';
-  import { gameKey } from '../../ui/keys.ts';
-  import { observeChild } from '../../ui/observe-child.svelte.ts';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import Stat from '../../ui/Stat.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import { deferred } from '../../input/answer.svelte.ts';
+  import Banner from '../../controls/Banner.svelte';
+  import Button from '../../controls/Button.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import GameLayout from '../../controls/GameLayout.svelte';
+  import { gameKey } from '../../input/keys.ts';
+  import { observeChild } from '../../actors/observe-child.svelte.ts';
+  import { onChange } from '../../actors/on-change.svelte.ts';
+  import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
   import Actions from './Actions.svelte';
   import CustomChooser from './CustomChooser.svelte';
@@ -55,7 +55,7 @@
   const say = $derived(withCommon(messages, language()));
 
   // The board and the figures show the latest snapshot. The words and buttons follow.
-  const followed = unhurried(() => latest);
+  const followed = deferred(() => latest);
   const snapshot = $derived(followed.current);
   const latestPhase = $derived(minesweeperPhase(latest));
   const { board, lastCell, stopwatch } = $derived(latest.context);
@@ -77,7 +77,7 @@
     phase === 'lost' && verdict ? verdictNotes(board, verdict) : teaching?.notes,
   );
   const scene = $derived(sceneOf(latestPhase, board, lastCell, notes));
-  const announcement = unhurried(() => announcementOf(scene, board, language()));
+  const announcement = deferred(() => announcementOf(scene, board, language()));
   const prompt = $derived(teaching?.prompt ?? promptFor(snapshot, language(), viewport.zooms));
   const subtitle = $derived.by(() => {
     const preset = presetOf(board);

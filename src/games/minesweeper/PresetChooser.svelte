@@ -9,12 +9,12 @@
     presetOf,
     type BoardSize,
     type Mode,
-  } from '../../../machines/minesweeper/sizes.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { tap } from '../../ui/tap.ts';
+  } from '../../../machines/games/minesweeper/sizes.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { tap } from '../../input/tap.ts';
   import { formatSeconds, messages } from './messages.ts';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { boardOf } from '../../../machines/minesweeper/board.ts';
-  import { cellTable } from '../../../machines/minesweeper/cell-table.ts';
+  import { boardOf } from '../../../machines/games/minesweeper/board.ts';
+  import { cellTable } from '../../../machines/games/minesweeper/cell-chart.ts';
   import {
     minesweeperPhase,
     type MinesweeperSnapshot,
-  } from '../../../machines/minesweeper/chart.ts';
-  import { open, toggleFlags } from '../../../machines/minesweeper/moves.ts';
+  } from '../../../machines/games/minesweeper/chart.ts';
+  import { open, toggleFlags } from '../../../machines/games/minesweeper/moves.ts';
   import BoardPicture from '../../board/BoardPicture.svelte';
   import { createPainter } from './painter.ts';
   import { sceneOf, shapeOf } from './scene.ts';

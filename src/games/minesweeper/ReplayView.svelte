@@ -9,17 +9,20 @@
   import Percent from '@lucide/svelte/icons/percent';
   import Play from '@lucide/svelte/icons/play';
   import type { Component } from 'svelte';
-  import { minesLeft } from '../../../machines/minesweeper/board.ts';
-  import { boardAfter } from '../../../machines/minesweeper/history.ts';
-  import type { ReplayEvent, ReplaySnapshot } from '../../../machines/minesweeper/replay/chart.ts';
+  import { minesLeft } from '../../../machines/games/minesweeper/board.ts';
+  import { boardAfter } from '../../../machines/games/minesweeper/history.ts';
+  import type {
+    ReplayEvent,
+    ReplaySnapshot,
+  } from '../../../machines/games/minesweeper/replay/chart.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { withCommon } from '../../i18n/messages.ts';
-  import Button from '../../ui/Button.svelte';
-  import ButtonRow from '../../ui/ButtonRow.svelte';
-  import GameLayout from '../../ui/GameLayout.svelte';
-  import Stat from '../../ui/Stat.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import ButtonRow from '../../controls/ButtonRow.svelte';
+  import GameLayout from '../../controls/GameLayout.svelte';
+  import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
   import { announcementOf } from './announce.ts';
   import { messages } from './messages.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shovel from '@lucide/svelte/icons/shovel';
-  import type { Tool } from '../../../machines/minesweeper/context.ts';
-  import { useLanguage } from '../../i18n/language.ts';
-  import { tap } from '../../ui/tap.ts';
+  import type { Tool } from '../../../machines/games/minesweeper/context.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { tap } from '../../input/tap.ts';
   import { messages } from './messages.ts';
 
   interface Props {

@@ -4,10 +4,10 @@
   import type {
     MinesweeperEvent,
     MinesweeperSnapshot,
-  } from '../../../machines/minesweeper/chart.ts';
-  import type { LessonSnapshot } from '../../../machines/minesweeper/lesson/chart.ts';
-  import type { ReplaySnapshot } from '../../../machines/minesweeper/replay/chart.ts';
-  import { observeChild } from '../../ui/observe-child.svelte.ts';
+  } from '../../../machines/games/minesweeper/chart.ts';
+  import type { LessonSnapshot } from '../../../machines/games/minesweeper/lesson/chart.ts';
+  import type { ReplaySnapshot } from '../../../machines/games/minesweeper/replay/chart.ts';
+  import { observeChild } from '../../actors/observe-child.svelte.ts';
   import type { GameViewProps } from '../game.ts';
   import LessonView from './LessonView.svelte';
   import PlayView from './PlayView.svelte';

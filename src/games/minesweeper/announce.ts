@@ -1,7 +1,7 @@
 /** What a screen reader hears of the board: the cell last played, or the cells that are marked. */
 import type { Grid } from '../../../machines/grid.ts';
 import { cellNames } from '../../board/cell-name.ts';
-import type { Language } from '../../i18n/language.ts';
+import type { Language } from '../../locales/language.ts';
 import { describerFor } from './cell-names.ts';
 import { messages } from './messages.ts';
 import type { Scene } from './scene.ts';

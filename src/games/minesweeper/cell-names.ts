@@ -1,5 +1,5 @@
 import type { CellFacts } from '../../board/cell-facts.ts';
-import type { Language } from '../../i18n/language.ts';
+import type { Language } from '../../locales/language.ts';
 import { messages } from './messages.ts';
 import type { Face } from './scene.ts';
 import type { Mark } from './teaching/marks.ts';

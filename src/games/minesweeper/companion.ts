@@ -1,6 +1,6 @@
-import { cellMachine } from '../../../machines/minesweeper/cell-chart.ts';
-import type { MinesweeperSnapshot } from '../../../machines/minesweeper/chart.ts';
-import type { Companion } from '../../charts/companion.ts';
+import { cellMachine } from '../../../machines/games/minesweeper/cell-chart.ts';
+import type { MinesweeperSnapshot } from '../../../machines/games/minesweeper/chart.ts';
+import type { Companion } from '../../diagram/companion.ts';
 
 /** The cell chart, following the last cell that was touched. */
 export const cellCompanion: Companion<MinesweeperSnapshot> = {

@@ -3,7 +3,7 @@ import type { Point } from '../../../machines/plane.ts';
 import { centreOf, rectOf } from '../../board/geometry.ts';
 import { easeOut, faded, progress, traceCircle, type Frame } from '../../board/paint.ts';
 import { paintBurst } from '../../board/particles.ts';
-import { palette } from '../../ui/palette.ts';
+import { palette } from '../../theme/palette.ts';
 
 /** Where fireworks go off, as shares of the view. */
 const FIREWORKS: readonly Point[] = [

@@ -1,9 +1,9 @@
 import { is } from 'valibot';
-import { assembleMinesweeper } from '../../../machines/minesweeper/assembly.ts';
-import { minesweeperBot } from '../../../machines/minesweeper/bot.ts';
-import { MinesweeperSave } from '../../../machines/minesweeper/save.ts';
+import { assembleMinesweeper } from '../../../machines/games/minesweeper/assembly.ts';
+import { minesweeperBot } from '../../../machines/games/minesweeper/bot.ts';
+import { MinesweeperSave } from '../../../machines/games/minesweeper/save.ts';
 import { defineGame, type Game } from '../game.ts';
-import { PARAMETERS, readOptions } from './address.ts';
+import { PARAMETERS, readOptions } from './options.ts';
 import { cellCompanion } from './companion.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';

@@ -1,7 +1,7 @@
 /** Turns what the player does to a cell into a move. The chart decides whether the move counts. */
-import type { Board } from '../../../machines/minesweeper/board.ts';
-import type { Move } from '../../../machines/minesweeper/chart.ts';
-import type { Tool } from '../../../machines/minesweeper/context.ts';
+import type { Board } from '../../../machines/games/minesweeper/board.ts';
+import type { Move } from '../../../machines/games/minesweeper/chart.ts';
+import type { Tool } from '../../../machines/games/minesweeper/context.ts';
 
 export function otherTool(tool: Tool): Tool {
   return tool === 'dig' ? 'flag' : 'dig';

@@ -1,4 +1,4 @@
-import type { Localised } from '../../i18n/language.ts';
+import type { Localised } from '../../locales/language.ts';
 
 const en = {
   title: 'Minesweeper',

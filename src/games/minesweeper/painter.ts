@@ -1,6 +1,6 @@
 import { inset, rectOf } from '../../board/geometry.ts';
 import { faded, fillRounded, outlinePlate, type Frame, type Painter } from '../../board/paint.ts';
-import { palette } from '../../ui/palette.ts';
+import { palette } from '../../theme/palette.ts';
 import { paintCelebration, paintExplosion, paintFlagRing } from './effects.ts';
 import { createRipples } from './ripples.ts';
 import type { Face, Scene } from './scene.ts';
@@ -67,11 +67,14 @@ function isTouched(face: Face): boolean {
   return face !== 'new';
 }
 
-function paintPointers({ pen, geometry, pressed, hovered, smudge }: Frame, { faces }: Scene): void {
+function paintPointers(
+  { pen, geometry, pressed, hovered, markDirty }: Frame,
+  { faces }: Scene,
+): void {
   const lighten = (cell: number, amount: number): void => {
     const rect = inset(rectOf(geometry, cell), geometry.pitch * 0.03);
     fillRounded(pen, rect, geometry.pitch * CORNER_SHARE, faded(palette.text, amount));
-    smudge(rect);
+    markDirty(rect);
   };
   if (hovered !== null && typeof faces[hovered] === 'string') lighten(hovered, 0.16);
   for (const cell of pressed) lighten(cell, typeof faces[cell] === 'string' ? 0.4 : 0.14);

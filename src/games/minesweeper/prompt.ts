@@ -6,13 +6,19 @@ import Pointer from '@lucide/svelte/icons/pointer';
 import Shovel from '@lucide/svelte/icons/shovel';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import Trophy from '@lucide/svelte/icons/trophy';
-import { minesweeperPhase, type MinesweeperSnapshot } from '../../../machines/minesweeper/chart.ts';
-import { layoutOf } from '../../../machines/minesweeper/board.ts';
-import { categoryIn, type MinesweeperContext } from '../../../machines/minesweeper/context.ts';
-import { threeBV } from '../../../machines/minesweeper/solver/three-bv.ts';
-import type { Language } from '../../i18n/language.ts';
-import { commonMessages } from '../../i18n/messages.ts';
-import type { PromptContent } from '../../ui/prompt.ts';
+import {
+  minesweeperPhase,
+  type MinesweeperSnapshot,
+} from '../../../machines/games/minesweeper/chart.ts';
+import { layoutOf } from '../../../machines/games/minesweeper/board.ts';
+import {
+  categoryIn,
+  type MinesweeperContext,
+} from '../../../machines/games/minesweeper/context.ts';
+import { threeBV } from '../../../machines/games/minesweeper/solver/three-bv.ts';
+import type { Language } from '../../locales/language.ts';
+import { commonMessages } from '../../locales/messages.ts';
+import type { PromptContent } from '../../controls/prompt.ts';
 import { otherTool } from './input.ts';
 import { formatSeconds, messages, type Messages } from './messages.ts';
 import { teachingMessages } from './teaching/messages.ts';

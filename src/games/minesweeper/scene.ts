@@ -1,7 +1,7 @@
 /** What the player can see of a Minesweeper board. The canvas and the cell grid get only this. */
 import type { Grid } from '../../../machines/grid.ts';
-import { MINE, type Board } from '../../../machines/minesweeper/board.ts';
-import type { MinesweeperPhase } from '../../../machines/minesweeper/chart.ts';
+import { MINE, type Board } from '../../../machines/games/minesweeper/board.ts';
+import type { MinesweeperPhase } from '../../../machines/games/minesweeper/chart.ts';
 import type { BoardShape } from '../../board/camera.ts';
 import type { Notes } from './teaching/marks.ts';
 

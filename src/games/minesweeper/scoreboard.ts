@@ -1,4 +1,4 @@
-import { minesweeperRanking } from '../../../machines/minesweeper/ranking.ts';
+import { minesweeperRanking } from '../../../machines/games/minesweeper/ranking.ts';
 import type { Scoreboard } from '../../scores/scoreboard.ts';
 import { formatSeconds, messages } from './messages.ts';
 

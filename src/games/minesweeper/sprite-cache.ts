@@ -1,7 +1,7 @@
 /** A cell's picture is drawn once per size and then stamped. */
 import { inset } from '../../board/geometry.ts';
 import { inGlyphSpace } from '../../board/paint.ts';
-import { palette } from '../../ui/palette.ts';
+import { palette } from '../../theme/palette.ts';
 import type { Face } from './scene.ts';
 import { drawFace } from './sprites.ts';
 import type { Mark } from './teaching/marks.ts';

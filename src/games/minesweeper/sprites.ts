@@ -7,7 +7,7 @@ import {
   strokeGlyph,
   traceRounded,
 } from '../../board/paint.ts';
-import { FONT_FAMILY, palette } from '../../ui/palette.ts';
+import { FONT_FAMILY, palette } from '../../theme/palette.ts';
 import type { Face } from './scene.ts';
 
 /** For 1 to 8, in the hues that players know, each at least 4.5:1 on an open cell. */

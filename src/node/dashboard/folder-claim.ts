@@ -12,7 +12,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { prepareDataFolder } from '../launcher/data-folder.ts';
 import { UserError, messageOf } from '../user-error.ts';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const IS_WINDOWS = process.platform === 'win32';
 
 type Answer = (question: string) => Promise<string>;
@@ -29,7 +29,7 @@ export async function claimOrAsk(folder: string, question: string): Promise<Clai
   // A socket's path may be only about 100 bytes long, so these are relative.
   process.chdir(folder);
 
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + TIMEOUT_MS;
   while (performance.now() < deadline) {
     const own = IS_WINDOWS ? pipeOf(folder) : `${randomBytes(8).toString('hex')}.sock`;
     const claim = await listenAt(own, folder);
@@ -98,7 +98,7 @@ async function ask(socket: Socket, question: string): Promise<string | undefined
 
 function readLine(socket: Socket): Promise<string | undefined> {
   return new Promise((resolve) => {
-    socket.setTimeout(PATIENCE_MS, () => socket.destroy());
+    socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
     socket.on('error', () => undefined).on('close', () => resolve(undefined));
     createInterface({ input: socket })
       .on('error', () => undefined)

@@ -1,7 +1,7 @@
 /** Runs the launcher's chart against a real browser. */
 import { createActor, fromPromise, toPromise, type Actor } from 'xstate';
 import { launcherMachine, type Reason } from '../../../machines/launcher/chart.ts';
-import { SILENCE_MS } from '../../../machines/launcher/patience.ts';
+import { SILENCE_MS } from '../../../machines/launcher/timing.ts';
 import { TOKEN_FRAGMENT } from '../../protocol/launcher.ts';
 import { messageOf } from '../user-error.ts';
 import { Browser } from './browser.ts';

@@ -11,7 +11,7 @@ import { open, playForPlace, press, timeEverything, wake } from './timings.ts';
 
 const RESULTS = Number(process.env.GRIDLIGHT_HISTORY ?? 500_000);
 const STAFF_MS = 5000;
-const PATIENTLY = { timeout: 3_600_000, intervals: [1000] };
+const LONG_POLL = { timeout: 3_600_000, intervals: [1000] };
 
 const allowedAfter = (ms: number): number => Math.max(2 * ms, ms + 100);
 
@@ -51,13 +51,13 @@ async function compare(rig: Rig): Promise<Figure[]> {
 }
 
 function backlogCleared(page: Page): Promise<void> {
-  return expect.poll(() => count(page, 'backlog'), PATIENTLY).toBe(0);
+  return expect.poll(() => count(page, 'backlog'), LONG_POLL).toBe(0);
 }
 
 async function backupMade({ backups }: Rig): Promise<string> {
   const names = (): string[] =>
     existsSync(backups) ? readdirSync(backups).filter((name) => name.endsWith('.json')) : [];
-  await expect.poll(names, PATIENTLY).not.toEqual([]);
+  await expect.poll(names, LONG_POLL).not.toEqual([]);
   return join(backups, names()[0]);
 }
 
@@ -89,7 +89,7 @@ async function refill(rig: Rig, page: Page): Promise<Figure[]> {
     await page.waitForSelector('[data-screen="attract"]');
     await wake(page);
     await playForPlace(page);
-    await expect.poll(() => count(page, 'days'), PATIENTLY).toBeGreaterThan(1);
+    await expect.poll(() => count(page, 'days'), LONG_POLL).toBeGreaterThan(1);
     await backlogCleared(page);
   });
   // The upgrade's game, the five that were timed, and this one.
@@ -107,7 +107,7 @@ async function restoreAsStaff(rig: Rig, page: Page): Promise<Figure[]> {
   await page.waitForSelector(button('Replace'));
   const strain = await strainOf('Restore by staff', page, async () => {
     await page.locator(button('Replace')).click();
-    await expect.poll(() => count(page, 'backlog'), PATIENTLY).toBeGreaterThan(0);
+    await expect.poll(() => count(page, 'backlog'), LONG_POLL).toBeGreaterThan(0);
     await backlogCleared(page);
   });
   return [

@@ -1,7 +1,7 @@
 /** Ten years of a busy kiosk, as version 1 of the database held them. */
 import type { Page } from '@playwright/test';
 import { createRandom } from '../../../machines/random.ts';
-import type { ResultRecord } from '../../../src/platform/storage/records.ts';
+import type { ResultRecord } from '../../../src/kiosk/adapters/storage/records.ts';
 import { localDay, midnight } from '../../../src/scores/calendar.ts';
 
 const DAYS = 3653;

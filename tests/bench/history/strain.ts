@@ -1,12 +1,12 @@
 /** What a long job in the background costs a visitor and the heartbeat. */
 import type { Page } from '@playwright/test';
-import { SILENCE_MS } from '../../../machines/launcher/patience.ts';
+import { SILENCE_MS } from '../../../machines/launcher/timing.ts';
 import { HEARTBEAT_PATH } from '../../../src/protocol/launcher.ts';
 import type { Figure } from '../figure.ts';
 
 const LONGEST_TASK_MS = 250;
 /** After this the kiosk gives up on storage, and starts without it. */
-const STORAGE_PATIENCE_MS = 5000;
+const STORAGE_TIMEOUT_MS = 5000;
 
 /** Runs in the page. Every write of the kiosk's takes the `device` store, as this probe does. */
 async function probe(): Promise<void> {
@@ -51,7 +51,7 @@ export async function strainOf(
   return [
     { name, value: `${seconds.toFixed(0)} s`, target: '', met: true },
     under('  longest task on the page', task, LONGEST_TASK_MS),
-    under('  longest wait to save', write, STORAGE_PATIENCE_MS),
+    under('  longest wait to save', write, STORAGE_TIMEOUT_MS),
     under('  longest gap in the heartbeat', gap, SILENCE_MS),
   ];
 }

@@ -1,4 +1,4 @@
-import { cellSamples as samples } from '../../../machines/minesweeper/samples.ts';
+import { cellSamples as samples } from '../../../machines/games/minesweeper/samples.ts';
 import { rules } from '../../model/rules/cell.ts';
 import { expect } from '../support/test.ts';
 import { expectMinefield } from './looks.ts';

@@ -1,4 +1,4 @@
-import { gestureSamples as samples } from '../../../machines/gesture/samples.ts';
+import { gestureSamples as samples } from '../../../machines/input/gesture/samples.ts';
 import { rules } from '../../model/rules/gesture.ts';
 import { layoutWith } from '../../support/minesweeper.ts';
 import { centreOf } from '../support/fingers.ts';

@@ -1,4 +1,4 @@
-import { hintSamples as samples } from '../../../machines/minesweeper/hint/samples.ts';
+import { hintSamples as samples } from '../../../machines/games/minesweeper/hint/samples.ts';
 import { rules } from '../../model/rules/hint.ts';
 import { holdSolver } from '../support/solver.ts';
 import { expect } from '../support/test.ts';

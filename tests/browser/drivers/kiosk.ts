@@ -41,13 +41,13 @@ export const kiosk = {
   beyondVisitors: {
     'kiosk: fault': 'the page has a bug',
     'kiosk.loading: readStorage error → kiosk.routing': 'storage is denied',
-    'kiosk.loading: after storagePatience → kiosk.routing': 'storage stalls',
-    'kiosk.updating: after updatePatience → kiosk.resting': 'the page fails to reload',
+    'kiosk.loading: after storageTimeout → kiosk.routing': 'storage stalls',
+    'kiosk.updating: after updateTimeout → kiosk.resting': 'the page fails to reload',
     [`${game}: score.failed`]: 'storage is full',
     [`${game}: game error → kiosk.visit.screen.menu`]: 'a game’s chart has a bug',
     [`${game}: fault → kiosk.visit.screen.menu`]: 'a game’s view has a bug',
     'kiosk.visit.screen.staff: staff error → kiosk.loading': 'the staff chart has a bug',
-    'kiosk.visit.presence.leaving: after quitPatience → kiosk.loading': 'a game ignores quit',
+    'kiosk.visit.presence.leaving: after quitTimeout → kiosk.loading': 'a game ignores quit',
   },
 
   async open(visitor, { scenario, expected, wait }) {

@@ -1,4 +1,4 @@
-import { leaderboardSamples as samples } from '../../../machines/leaderboard/samples.ts';
+import { leaderboardSamples as samples } from '../../../machines/scores/leaderboard/samples.ts';
 import { rules } from '../../model/rules/leaderboard.ts';
 import { PIN, addRanks, breakStore, entries, result } from '../support/results.ts';
 import { expect } from '../support/test.ts';

@@ -1,4 +1,4 @@
-import { lessonSamples as samples } from '../../../machines/minesweeper/lesson/samples.ts';
+import { lessonSamples as samples } from '../../../machines/games/minesweeper/lesson/samples.ts';
 import { rules } from '../../model/rules/lesson.ts';
 import { holdSolver } from '../support/solver.ts';
 import { expect } from '../support/test.ts';

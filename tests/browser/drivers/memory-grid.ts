@@ -1,4 +1,4 @@
-import { memoryGridSamples as samples } from '../../../machines/memory-grid/samples.ts';
+import { memoryGridSamples as samples } from '../../../machines/games/memory-grid/samples.ts';
 import { rules } from '../../model/rules/memory-grid.ts';
 import { expect } from '../support/test.ts';
 import { COLOURS, channelsOf } from './looks.ts';

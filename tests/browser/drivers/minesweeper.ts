@@ -1,4 +1,4 @@
-import { minesweeperSamples as samples } from '../../../machines/minesweeper/samples.ts';
+import { minesweeperSamples as samples } from '../../../machines/games/minesweeper/samples.ts';
 import { rules } from '../../model/rules/minesweeper.ts';
 import { holdSolver } from '../support/solver.ts';
 import { expect } from '../support/test.ts';

@@ -1,4 +1,4 @@
-import { placingSamples as samples } from '../../../machines/placing/samples.ts';
+import { placingSamples as samples } from '../../../machines/scores/placing/samples.ts';
 import { rules } from '../../model/rules/placing.ts';
 import { addRanks, breakStore, result } from '../support/results.ts';
 import { expect } from '../support/test.ts';

@@ -1,4 +1,4 @@
-import { replaySamples as samples } from '../../../machines/minesweeper/replay/samples.ts';
+import { replaySamples as samples } from '../../../machines/games/minesweeper/replay/samples.ts';
 import { rules } from '../../model/rules/replay.ts';
 import { holdSolver } from '../support/solver.ts';
 import { expect } from '../support/test.ts';

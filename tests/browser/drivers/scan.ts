@@ -1,4 +1,4 @@
-import { scanSamples as samples } from '../../../machines/scan/samples.ts';
+import { scanSamples as samples } from '../../../machines/input/scan/samples.ts';
 import { rules } from '../../model/rules/scan.ts';
 import { expect } from '../support/test.ts';
 

@@ -1,4 +1,4 @@
-import { staffSamples as samples } from '../../../machines/staff/samples.ts';
+import { staffSamples as samples } from '../../../machines/kiosk/staff/samples.ts';
 import { rules } from '../../model/rules/staff.ts';
 import { expect } from '../support/test.ts';
 

@@ -1,10 +1,10 @@
-import { ANIMALS, COLOURS } from '../../../machines/scores.ts';
+import { ANIMALS, COLOURS } from '../../../machines/scores/entries.ts';
 import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
 import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
 import { teachingMessages } from '../../../src/games/minesweeper/teaching/messages.ts';
-import { commonMessages } from '../../../src/i18n/messages.ts';
+import { commonMessages } from '../../../src/locales/messages.ts';
 import { scoreMessages } from '../../../src/scores/messages.ts';
-import { messages as staffMessages } from '../../../src/shell/staff/messages.ts';
+import { messages as staffMessages } from '../../../src/kiosk/screens/staff/messages.ts';
 import type { Kiosk } from './kiosk.ts';
 import { addRanks, result } from './results.ts';
 import { minesFor } from './seeded.ts';

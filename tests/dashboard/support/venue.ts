@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Hono } from 'hono';
 import { beforeAll, beforeEach } from 'vitest';
-import type { Entry, Period } from '../../../machines/scores.ts';
+import type { Entry, Period } from '../../../machines/scores/entries.ts';
 import type { Query } from '../../../src/node/dashboard/database/database.ts';
 import { migrate } from '../../../src/node/dashboard/database/migrate.ts';
 import { dashboardApp } from '../../../src/node/dashboard/http/app.ts';

@@ -2,7 +2,7 @@
  * Fingers on a board, as docs/playing.md tells it, along the one line that the samples use.
  * A finger is `pressing` (it may yet tap), `resting`, or `gripping` the board.
  */
-import { aimedCell } from '../../../machines/gesture/contacts.ts';
+import { aimedCell } from '../../../machines/input/gesture/contacts.ts';
 import { unknownStep } from './unknown.ts';
 
 const HOLD_MS = 450;

@@ -26,7 +26,7 @@ export const rules = {
   situation: (snapshot) => {
     const { muted, chosenLanguage, isUpdateReady, hasPin, started, given, access } =
       snapshot.context;
-    const oddity =
+    const anomaly =
       (access.relaxed && 'relaxed') ||
       access.volume ||
       (muted && 'muted') ||
@@ -34,7 +34,7 @@ export const rules = {
       (isUpdateReady && 'update') ||
       scoreStatus(snapshot);
     const isPlainAddress = 'sample' in given.bots;
-    return isPlainAddress && (oddity ?? [hasPin, started > 0]);
+    return isPlainAddress && (anomaly ?? [hasPin, started > 0]);
   },
 
   /** Of two delays at once, only the shorter can end. */
@@ -78,7 +78,7 @@ export const rules = {
     };
     const timers = { storage: 5000 };
     let volume;
-    const patiently = (ms) => (seen.relaxed ? 3 * ms : ms);
+    const atPace = (ms) => (seen.relaxed ? 3 * ms : ms);
     let wanted = problem ? 'problem' : staff ? 'staff' : launch && 'game';
     let [hasPin, hasUpdate, hasPlayed, isLeaving, playMs, scores] = [
       false,
@@ -112,7 +112,7 @@ export const rules = {
     };
     const touch = () => {
       stop('warning', 'thinking');
-      [seen.warning, timers.idle] = [false, patiently(venue.idleSeconds * 1000)];
+      [seen.warning, timers.idle] = [false, atPace(venue.idleSeconds * 1000)];
     };
     const arrive = (screen, save) => {
       say('countUsage', { visits: 1 });
@@ -152,7 +152,7 @@ export const rules = {
       if (isLeaving) reset();
       else show('menu');
     };
-    const warn = () => ([seen.warning, timers.warning] = [true, patiently(20_000)]);
+    const warn = () => ([seen.warning, timers.warning] = [true, atPace(20_000)]);
     const read = ({ output }) => {
       [seen.bests, hasPin] = [output.bests, true];
       Object.assign(venue, output.settings);
@@ -240,7 +240,7 @@ export const rules = {
       },
       update: rest,
       hold: () => show('staff'),
-      idle: () => (isOn('game') ? (timers.thinking = patiently(venue.idleSeconds * 1000)) : warn()),
+      idle: () => (isOn('game') ? (timers.thinking = atPace(venue.idleSeconds * 1000)) : warn()),
       thinking: warn,
       warning() {
         if (!isOn('game')) return reset();

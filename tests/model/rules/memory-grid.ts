@@ -1,6 +1,6 @@
 /** Memory Grid, as docs/playing.md tells it. */
 import { memoryGridPhase } from '../../../machines/index.ts';
-import { isFairRun } from '../../../machines/memory-grid/rules.ts';
+import { isFairRun } from '../../../machines/games/memory-grid/rules.ts';
 import { unknownStep } from './unknown.ts';
 
 const LIT = [2, 3, 4, 3, 4, 5, 6, 4, 5, 6, 7, 5, 6, 7, 8, 9];

@@ -1,5 +1,5 @@
 /** The staff screen, as docs/staff.md tells it. */
-import { activeStates } from '../../../src/charts/structure.ts';
+import { activeStates } from '../../../src/diagram/structure.ts';
 import { unknownStep } from './unknown.ts';
 
 const CAUSE = 'a sample fault';

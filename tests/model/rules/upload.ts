@@ -1,5 +1,5 @@
 /** Uploading, as docs/dashboard.md tells it. tests/machines holds the waits to their bounds. */
-import { backOffMs } from '../../../machines/upload/pace.ts';
+import { backOffMs } from '../../../machines/scores/upload/timing.ts';
 import { unknownStep } from './unknown.ts';
 
 export const rules = {

@@ -1,7 +1,7 @@
 /** The buttons that lead to what random presses would seldom find. A cell is tapped for `null`. */
 import { messages as memoryMessages } from '../../../src/games/memory-grid/messages.ts';
 import { messages as minesMessages } from '../../../src/games/minesweeper/messages.ts';
-import { commonMessages } from '../../../src/i18n/messages.ts';
+import { commonMessages } from '../../../src/locales/messages.ts';
 import { Finger, centreOf, isInReach } from './hands.ts';
 import { stuck, wait } from './kiosk.ts';
 

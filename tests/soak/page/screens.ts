@@ -1,5 +1,5 @@
-import { modeOf } from '../../../machines/minesweeper/context.ts';
-import { presetOf } from '../../../machines/minesweeper/sizes.ts';
+import { modeOf } from '../../../machines/games/minesweeper/context.ts';
+import { presetOf } from '../../../machines/games/minesweeper/sizes.ts';
 import { activeStates, chart } from './kiosk.ts';
 
 /** The active states, and what tells apart screens that share one. */

@@ -1,6 +1,6 @@
-import { dealClassic } from '../../../../machines/minesweeper/deal.ts';
-import type { Answers, Solve } from '../../../../machines/minesweeper/questions.ts';
-import { afterAnswer } from '../../../ui/answer.svelte.ts';
+import { dealClassic } from '../../../../machines/games/minesweeper/deal.ts';
+import type { Answers, Solve } from '../../../../machines/games/minesweeper/questions.ts';
+import { afterAnswer } from '../../../input/answer.svelte.ts';
 import type { Reply, Request } from './worker.ts';
 
 /** A worker between questions. Starting one takes longer than most searches. */

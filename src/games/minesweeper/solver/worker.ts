@@ -1,6 +1,6 @@
 /** Runs the searches off the page's thread, one question at a time. */
-import type { Questions, Task } from '../../../../machines/minesweeper/questions.ts';
-import { tasks } from '../../../../machines/minesweeper/tasks.ts';
+import type { Questions, Task } from '../../../../machines/games/minesweeper/questions.ts';
+import { tasks } from '../../../../machines/games/minesweeper/tasks.ts';
 
 export interface Request<Name extends Task = Task> {
   task: Name;

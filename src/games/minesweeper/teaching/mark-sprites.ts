@@ -1,7 +1,7 @@
 /** How each mark looks. Each has a shape of its own, so that none rests on colour. */
 import { inset } from '../../../board/geometry.ts';
 import { faded, fillRounded, strokeGlyph, traceRounded } from '../../../board/paint.ts';
-import { FONT_FAMILY, palette } from '../../../ui/palette.ts';
+import { FONT_FAMILY, palette } from '../../../theme/palette.ts';
 import { CORNER_SHARE, drawMine } from '../sprites.ts';
 import type { Mark } from './marks.ts';
 

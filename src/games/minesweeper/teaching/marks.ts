@@ -1,7 +1,11 @@
 /** What a hint, a verdict or the odds add to the board. */
 import { neighbours } from '../../../../machines/grid.ts';
-import type { Board } from '../../../../machines/minesweeper/board.ts';
-import type { BestOdds, Step, Verdict } from '../../../../machines/minesweeper/solver/proof.ts';
+import type { Board } from '../../../../machines/games/minesweeper/board.ts';
+import type {
+  BestOdds,
+  Step,
+  Verdict,
+} from '../../../../machines/games/minesweeper/solver/proof.ts';
 
 /** `A` and `B` are a pair of clues. A number is the chance of a mine, in per cent. */
 export type Mark =

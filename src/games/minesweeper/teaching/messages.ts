@@ -1,5 +1,5 @@
 /** The words of hints, verdicts, the lesson and the replay. */
-import type { Language, Localised } from '../../../i18n/language.ts';
+import type { Language, Localised } from '../../../locales/language.ts';
 import type { Mark } from './marks.ts';
 
 const mines = (count: number): string => (count === 1 ? 'a mine' : `${count} mines`);

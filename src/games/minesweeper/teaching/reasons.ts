@@ -1,7 +1,7 @@
 /** Puts the solver's findings into words. */
 import { neighbours } from '../../../../machines/grid.ts';
-import type { Board } from '../../../../machines/minesweeper/board.ts';
-import type { Step, Verdict } from '../../../../machines/minesweeper/solver/proof.ts';
+import type { Board } from '../../../../machines/games/minesweeper/board.ts';
+import type { Step, Verdict } from '../../../../machines/games/minesweeper/solver/proof.ts';
 import { percent } from './marks.ts';
 import type { TeachingMessages } from './messages.ts';
 

@@ -2,7 +2,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
 import type { GenericSchema } from 'valibot';
-import { PERIODS } from '../../../../machines/scores.ts';
+import { PERIODS } from '../../../../machines/scores/entries.ts';
 import {
   CHECK_IN_PATH,
   LEADERBOARDS_PATH,

@@ -1,7 +1,7 @@
 /** What a kiosk may send. Whatever passes here, the database accepts. */
 import * as v from 'valibot';
 import { scoring } from '../../../../machines/index.ts';
-import { ANIMALS, COLOURS } from '../../../../machines/scores.ts';
+import { ANIMALS, COLOURS } from '../../../../machines/scores/entries.ts';
 import {
   MAX_FAULTS,
   MAX_RESULTS,

@@ -5,7 +5,7 @@ import {
   type Leaderboards,
   type Period,
   type Signature,
-} from '../../../../machines/scores.ts';
+} from '../../../../machines/scores/entries.ts';
 import { daysOf } from '../clock.ts';
 import type { Query } from '../database/database.ts';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../../../machines/kiosk/settings.ts';
-import type { UsageHour } from '../../../../machines/scores.ts';
+import type { UsageHour } from '../../../../machines/scores/entries.ts';
 import { usageCsv } from '../../../scores/usage-csv.ts';
 import type { Query } from '../database/database.ts';
 

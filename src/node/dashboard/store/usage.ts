@@ -1,4 +1,4 @@
-import type { UsageHour } from '../../../../machines/scores.ts';
+import type { UsageHour } from '../../../../machines/scores/entries.ts';
 import { localDay, midnight } from '../../../scores/calendar.ts';
 import type { Query } from '../database/database.ts';
 

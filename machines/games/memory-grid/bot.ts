@@ -1,0 +1,17 @@
+import type { GameBot } from '../../game.ts';
+import type { MemoryGridEvent, MemoryGridSnapshot } from './chart.ts';
+import { isUnfound } from './rules.ts';
+
+const LAST_SHOWN_LEVEL = 9;
+
+/** Never misses, and starts again before the patterns grow too busy to follow from afar. */
+export const memoryGridBot: GameBot<MemoryGridSnapshot> = {
+  *play(look): Generator<MemoryGridEvent | undefined, never> {
+    for (;;) {
+      const { run, round } = look().context;
+      const tile = round.pattern.find((candidate) => isUnfound(round, candidate));
+      if (run.level > LAST_SHOWN_LEVEL) yield { type: 'restart' };
+      else yield tile === undefined ? undefined : { type: 'tile.tap', tile };
+    }
+  },
+};

@@ -1,0 +1,251 @@
+import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import type { Cue, GameCommand, GameInput, GameReport } from '../../game.ts';
+import { isComplete } from './adaptive.ts';
+import {
+  initialContext,
+  revealMs,
+  saveOf,
+  withNewPattern,
+  withNewRun,
+  type MemoryGridContext,
+  type MemoryGridOptions,
+} from './context.ts';
+import {
+  isUnfound,
+  isUnlit,
+  nextLevel,
+  otherMode,
+  tilesLeft,
+  type MemoryGridMode,
+} from './rules.ts';
+import { bestOf, dueResult, hasProgress, withRoundScored } from './scoring.ts';
+
+export type MemoryGridEvent =
+  | GameCommand
+  | { type: 'tile.tap'; tile: number }
+  | { type: 'retry' }
+  | { type: 'restart' }
+  | { type: 'restart.ask' }
+  | { type: 'mode.choose'; mode: MemoryGridMode }
+  | { type: 'mode.confirm' };
+
+export const memoryGridMachine = setup({
+  types: {
+    context: {} as MemoryGridContext,
+    events: {} as MemoryGridEvent,
+    emitted: {} as GameReport,
+    input: {} as GameInput<MemoryGridOptions> | undefined,
+  },
+  delays: {
+    revealTime: ({ context }) => revealMs(context),
+    correctTime: 700,
+    // An adaptive run has no `gameover` in which to study the answer, so it shows for longer here.
+    wrongTime: ({ context }) => (context.mode === 'classic' ? 1000 : 2000),
+  },
+  guards: {
+    isRestored: ({ context }) => context.isRestored,
+    isAdaptive: ({ context }) => context.mode === 'adaptive',
+    wasLastRound: ({ context }) => isComplete(context.hits),
+    isOtherMode: ({ context, event }) => choosesOtherMode(context, event),
+    wouldEndRun: ({ context, event }) => choosesOtherMode(context, event) && hasProgress(context),
+    isLastLitTile: ({ context: { round }, event }) =>
+      isUnfound(round, tappedTile(event)) && tilesLeft(round) === 1,
+    isLitTile: ({ context, event }) => isUnfound(context.round, tappedTile(event)),
+    isUnlitTile: ({ context, event }) => isUnlit(context.round, tappedTile(event)),
+  },
+  actions: {
+    cue: emit((_, { cue }: { cue: Cue }) => ({ type: 'cue' as const, cue })),
+    dealPattern: assign(({ context }) => withNewPattern(context)),
+    setPace: assign((_, { relaxed }: { relaxed: boolean }) => ({ relaxed })),
+    markFound: assign({
+      round: ({ context: { round }, event }) => ({
+        ...round,
+        found: [...round.found, tappedTile(event)],
+      }),
+    }),
+    markMiss: assign({
+      round: ({ context, event }) => ({ ...context.round, miss: tappedTile(event) }),
+    }),
+    scoreRound: enqueueActions(({ context, enqueue }) => {
+      const scored = withRoundScored(context);
+      const best = bestOf(scored);
+      enqueue.assign(scored);
+      if (best.score > bestOf(context).score) enqueue.emit({ type: 'best', best });
+    }),
+    levelUp: assign({ run: ({ context: { run } }) => ({ ...run, level: nextLevel(run.level) }) }),
+    countRevealPause: assign({
+      run: ({ context: { run } }) => ({ ...run, revealPauses: run.revealPauses + 1 }),
+    }),
+    reportRun: enqueueActions(({ context, enqueue }, { isLeaving }: { isLeaving: boolean }) => {
+      const result = dueResult(context, isLeaving);
+      if (!result) return;
+      enqueue.assign({ result });
+      enqueue.emit({ type: 'result', result });
+    }),
+    save: emit(({ context }) => ({ type: 'save' as const, save: saveOf(context) })),
+    newRun: assign(({ context }) => withNewRun(context)),
+    switchMode: assign({ mode: ({ context }) => otherMode(context.mode) }),
+  },
+}).createMachine({
+  id: 'memory-grid',
+  description: 'Remember which tiles lit up, then tap them.',
+  context: ({ input }) => initialContext(input),
+  initial: 'starting',
+  on: {
+    restart: {
+      target: '.running',
+      actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'newRun'],
+    },
+    'mode.choose': {
+      guard: 'isOtherMode',
+      target: '.running',
+      actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
+    },
+    pace: { actions: { type: 'setPace', params: ({ event }) => ({ relaxed: event.relaxed }) } },
+    quit: { target: '.closed', actions: { type: 'reportRun', params: { isLeaving: true } } },
+  },
+  states: {
+    starting: {
+      description: 'A saved run comes back paused.',
+      always: [{ guard: 'isRestored', target: 'paused' }, { target: 'running' }],
+    },
+    running: {
+      description: 'A round is on the board.',
+      initial: 'reveal',
+      on: {
+        pause: 'paused',
+        'restart.ask': 'paused.confirming',
+        'mode.choose': { guard: 'wouldEndRun', target: 'paused.switching' },
+      },
+      states: {
+        reveal: {
+          description: 'A new pattern is lit.',
+          entry: ['dealPattern', 'save'],
+          after: { revealTime: 'input' },
+          on: {
+            pause: { target: '#memory-grid.paused', actions: 'countRevealPause' },
+            'restart.ask': {
+              target: '#memory-grid.paused.confirming',
+              actions: 'countRevealPause',
+            },
+            'mode.choose': {
+              guard: 'wouldEndRun',
+              target: '#memory-grid.paused.switching',
+              actions: 'countRevealPause',
+            },
+          },
+        },
+        input: {
+          description: 'The pattern is hidden. Taps count.',
+          on: {
+            'tile.tap': [
+              {
+                guard: 'isLastLitTile',
+                target: 'correct',
+                // Not an entry action: resuming re-enters `correct`, and must not score again.
+                actions: [
+                  'markFound',
+                  'scoreRound',
+                  { type: 'reportRun', params: { isLeaving: false } },
+                  { type: 'cue', params: { cue: 'clear' } },
+                ],
+              },
+              {
+                guard: 'isLitTile',
+                actions: ['markFound', { type: 'cue', params: { cue: 'hit' } }],
+              },
+              {
+                guard: 'isUnlitTile',
+                target: 'wrong',
+                actions: [
+                  'markMiss',
+                  'scoreRound',
+                  { type: 'reportRun', params: { isLeaving: false } },
+                  { type: 'cue', params: { cue: 'miss' } },
+                ],
+              },
+            ],
+          },
+        },
+        correct: {
+          description: 'Every lit tile was found.',
+          entry: 'save',
+          after: {
+            correctTime: [
+              { guard: 'wasLastRound', target: '#memory-grid.summary' },
+              { target: 'reveal', actions: 'levelUp' },
+            ],
+          },
+        },
+        wrong: {
+          description: 'An unlit tile was tapped. The answer shows.',
+          entry: 'save',
+          after: {
+            wrongTime: [
+              { guard: 'wasLastRound', target: '#memory-grid.summary' },
+              { guard: 'isAdaptive', target: 'reveal', actions: 'levelUp' },
+              { target: '#memory-grid.gameover' },
+            ],
+          },
+        },
+        interrupted: { type: 'history', description: 'Where the pause came.' },
+      },
+    },
+    paused: {
+      description: 'The board is hidden.',
+      initial: 'waiting',
+      on: {
+        resume: 'running.interrupted',
+        'mode.choose': { guard: 'wouldEndRun', target: '.switching' },
+      },
+      states: {
+        waiting: {
+          description: 'Waits for the player.',
+          on: { 'restart.ask': 'confirming' },
+        },
+        confirming: { description: 'Asks whether to give up the run.' },
+        switching: {
+          description: 'Asks whether to give it up for the other mode.',
+          on: {
+            'mode.confirm': {
+              target: '#memory-grid.running',
+              actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
+            },
+          },
+        },
+      },
+    },
+    gameover: {
+      description: 'Offers the same level again, or a new run.',
+      on: { retry: 'running' },
+    },
+    summary: {
+      description: 'Shows an adaptive run’s span and its twelve rounds.',
+      entry: { type: 'cue', params: { cue: 'win' } },
+    },
+    closed: { type: 'final', description: 'The player has left.' },
+  },
+});
+
+function tappedTile(event: MemoryGridEvent): number {
+  assertEvent(event, 'tile.tap');
+  return event.tile;
+}
+
+function choosesOtherMode({ mode }: MemoryGridContext, event: MemoryGridEvent): boolean {
+  assertEvent(event, 'mode.choose');
+  return event.mode === otherMode(mode);
+}
+
+export type MemoryGridSnapshot = SnapshotFrom<typeof memoryGridMachine>;
+
+export type MemoryGridPhase =
+  'reveal' | 'input' | 'correct' | 'wrong' | 'gameover' | 'paused' | 'closed';
+
+/** The state under the name that the rules and `data-state` give it. */
+export function memoryGridPhase({ value }: MemoryGridSnapshot): MemoryGridPhase {
+  if (value === 'summary') return 'gameover';
+  // No snapshot is ever taken in `starting`.
+  if (typeof value === 'string') return value as MemoryGridPhase;
+  return 'running' in value ? value.running : 'paused';
+}

@@ -1,0 +1,127 @@
+/** What the Memory Grid chart remembers, and how it begins. */
+import { parse, picklist } from 'valibot';
+import { atPace, type GameInput, type GameResult } from '../../game.ts';
+import { createRandom, type Random } from '../../random.ts';
+import { isComplete, shapeAfter, type Hits } from './adaptive.ts';
+import {
+  MODES,
+  NEW_RUN,
+  dealRound,
+  levelShape,
+  nextLevel,
+  tilesLeft,
+  type MemoryGridMode,
+  type Round,
+  type Run,
+} from './rules.ts';
+import { MemoryGridSave } from './save.ts';
+
+export interface MemoryGridOptions {
+  /** Defaults to `classic`. A save comes back in its own mode. */
+  mode?: MemoryGridMode;
+}
+
+export interface MemoryGridContext {
+  seed: number;
+  /** Whether the host lets this game be ranked at all. */
+  rankable: boolean;
+  /** Whether it began from a save. */
+  isRestored: boolean;
+  /** How many patterns have been dealt. Each takes its own stream of the seed. */
+  deals: number;
+  mode: MemoryGridMode;
+  run: Run;
+  /** An adaptive run's rounds so far. */
+  hits: Hits;
+  round: Round;
+  /** The highest classic score seen, retries included. */
+  best: number;
+  /** The highest span of a complete adaptive run. */
+  bestSpan: number;
+  /** Whether the next pattern will show for longer, and whether any in this run has. */
+  relaxed: boolean;
+  wasRelaxed: boolean;
+  /** The two bests at the pace that this run is not ranked at. */
+  otherPace: PaceBests;
+  /** What this run reported, once it has. */
+  result: GameResult | null;
+}
+
+type PaceBests = Pick<MemoryGridContext, 'best' | 'bestSpan'>;
+
+type Progress = Pick<MemoryGridContext, 'mode' | 'run' | 'hits' | 'result'>;
+
+const NO_PROGRESS: Omit<Progress, 'mode'> = { run: NEW_RUN, hits: [], result: null };
+
+export function initialContext(input: GameInput<MemoryGridOptions> = {}): MemoryGridContext {
+  const mode = parse(picklist(MODES), input.options?.mode ?? 'classic');
+  const save = input.save === undefined ? undefined : parse(MemoryGridSave, input.save);
+  const progress = save ? progressIn(save) : { ...NO_PROGRESS, mode };
+  const wasRelaxed = save?.wasRelaxed ?? false;
+  const bestsAt = (relaxed: boolean): PaceBests => ({
+    best: input.bests?.[atPace('classic', relaxed)] ?? 0,
+    bestSpan: input.bests?.[atPace('adaptive', relaxed)] ?? 0,
+  });
+  const { best, bestSpan } = bestsAt(wasRelaxed);
+  return {
+    seed: input.seed ?? 0,
+    rankable: (input.ranked ?? true) && (save?.rankable ?? true),
+    isRestored: save !== undefined,
+    deals: 0,
+    ...progress,
+    // Only its size is seen, behind the pause of a restored game. `reveal` deals the real one.
+    round: roundFor(progress, createRandom(0)),
+    best: Math.max(best, progress.run.score),
+    bestSpan,
+    relaxed: input.relaxed ?? false,
+    wasRelaxed,
+    otherPace: bestsAt(!wasRelaxed),
+  };
+}
+
+function rankedAt(context: MemoryGridContext, wasRelaxed: boolean): MemoryGridContext {
+  if (wasRelaxed === context.wasRelaxed) return context;
+  const { best, bestSpan, otherPace } = context;
+  return { ...context, ...otherPace, wasRelaxed, otherPace: { best, bestSpan } };
+}
+
+export function withNewRun(context: MemoryGridContext): MemoryGridContext {
+  return { ...rankedAt(context, false), ...NO_PROGRESS };
+}
+
+export function withNewPattern(context: MemoryGridContext): MemoryGridContext {
+  const { seed, deals, relaxed, wasRelaxed } = context;
+  const round = roundFor(context, createRandom(seed, deals));
+  return { ...rankedAt(context, relaxed || wasRelaxed), round, deals: deals + 1 };
+}
+
+/** At the relaxed pace there is time to hear each tile named. */
+export function revealMs({ relaxed, round }: MemoryGridContext): number {
+  return relaxed ? 2000 + 800 * round.pattern.length : 1200;
+}
+
+function roundFor({ mode, run, hits }: Progress, random: Random): Round {
+  return dealRound(mode === 'classic' ? levelShape(run.level) : shapeAfter(hits), random);
+}
+
+function progressIn(save: MemoryGridSave): Progress {
+  if (save.version === 1) return { mode: 'classic', run: save.run, hits: [], result: save.result };
+  const { mode, hits, revealPauses } = save;
+  return { mode, run: { level: hits.length + 1, score: 0, revealPauses }, hits, result: null };
+}
+
+export function saveOf(context: MemoryGridContext): MemoryGridSave | null {
+  const { mode, run, hits, round, rankable, result } = context;
+  const pace = context.wasRelaxed ? { wasRelaxed: true as const } : {};
+  const isCleared = tilesLeft(round) === 0;
+  // Coming back to an open round swaps its pattern, just as a pause in `reveal` does.
+  const revealPauses = run.revealPauses + (isCleared || round.miss !== null ? 0 : 1);
+  if (mode === 'adaptive') {
+    return isComplete(hits)
+      ? null
+      : { version: 2, mode, hits: [...hits], revealPauses, rankable, ...pace };
+  }
+  // A finished round has been paid for, and must not come back to be paid again.
+  const level = isCleared ? nextLevel(run.level) : run.level;
+  return { version: 1, run: { ...run, level, revealPauses }, rankable, result, ...pace };
+}

@@ -1,0 +1,44 @@
+/** What a round and a run are worth, in each mode. */
+import { atPace, type Best, type GameResult } from '../../game.ts';
+import { isComplete, spanOf } from './adaptive.ts';
+import type { MemoryGridContext } from './context.ts';
+import { isFairRun, pointsFor } from './rules.ts';
+
+/** Counts the round that has just ended, with its last lit tile or with a miss. */
+export function withRoundScored(context: MemoryGridContext): MemoryGridContext {
+  const { mode, run, round, best, bestSpan } = context;
+  const hit = round.miss === null;
+  if (mode === 'classic') {
+    const score = run.score + (hit ? pointsFor(round) : 0);
+    return { ...context, run: { ...run, score }, best: Math.max(best, score) };
+  }
+  const hits = [...context.hits, hit];
+  return { ...context, hits, bestSpan: Math.max(bestSpan, isComplete(hits) ? spanOf(hits) : 0) };
+}
+
+export function bestOf({ mode, wasRelaxed, best, bestSpan }: MemoryGridContext): Best {
+  return {
+    category: atPace(mode, wasRelaxed),
+    score: mode === 'classic' ? best : bestSpan,
+    better: 'higher',
+  };
+}
+
+/** The result that is due now, if one is. A run reports once: at its end, or on being left. */
+export function dueResult(context: MemoryGridContext, isLeaving: boolean): GameResult | null {
+  const { mode, run, round, hits, rankable, result } = context;
+  if (result) return null;
+  const category = atPace(mode, context.wasRelaxed);
+  const isClassic = mode === 'classic';
+  const score = isClassic ? run.score : spanOf(hits);
+  const ranked = rankable && isFairRun(run);
+  if (isClassic ? round.miss !== null : isComplete(hits)) {
+    return { category, score, outcome: isClassic ? 'lost' : 'won', ranked };
+  }
+  if (!isLeaving || score === 0) return null;
+  return { category, score, outcome: 'left', ranked: ranked && isClassic };
+}
+
+export function hasProgress({ run, round, hits }: MemoryGridContext): boolean {
+  return run.score > 0 || hits.length > 0 || round.found.length > 0;
+}

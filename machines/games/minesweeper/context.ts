@@ -1,0 +1,222 @@
+/** What the Minesweeper chart remembers, and how a game begins. */
+import { parse } from 'valibot';
+import { atPace, type Bests, type Category, type GameInput, type GameResult } from '../../game.ts';
+import { deriveSeed } from '../../random.ts';
+import {
+  RESET_STOPWATCH,
+  elapsedMs,
+  monotonicNow,
+  type Now,
+  type Stopwatch,
+} from '../../stopwatch.ts';
+import { boardOf, countCells, layoutOf, undealtBoard, type Board } from './board.ts';
+import { cellTable } from './cell-chart.ts';
+import { ImpossibleBoardError } from './errors.ts';
+import { boardAfter, firstOpened } from './history.ts';
+import { layoutProblem, sizeOfLayout, type Layout } from './layout.ts';
+import { afterMove, type MoveKind } from './moves.ts';
+import type { Grade, Questions } from './questions.ts';
+import { MinesweeperSave, type SavedMove } from './save.ts';
+import { MODES, PRESETS, categoryOf, sizeProblem, type BoardSize, type Mode } from './sizes.ts';
+import type { Verdict } from './solver/proof.ts';
+
+/**
+ * A size to deal, by default with no guess needed, or a fixed layout, which is never ranked and
+ * has no safe first tap.
+ */
+export type MinesweeperOptions = { size: BoardSize; mode?: Mode } | { layout: Layout };
+
+/** What a tap does. A long press does the other. */
+export type Tool = 'dig' | 'flag';
+
+/** The part of the context that each new game starts afresh. */
+interface Play {
+  options: MinesweeperOptions;
+  board: Board;
+  stopwatch: Stopwatch;
+  tool: Tool;
+  /** The cell of the latest move. */
+  lastCell: number;
+  moves: readonly SavedMove[];
+  /** How many mines had gone off when the player last chose Keep playing. */
+  forgivenBooms: number;
+  /** Whether the player has had a hint, or has played this board before. */
+  isAided: boolean;
+  /** Whether any move was made at the relaxed pace. */
+  wasRelaxed: boolean;
+  result: GameResult | null;
+  isNewBest: boolean;
+  /** What the solver makes of a loss, and of a won board, once it has said. */
+  verdict: Verdict | null;
+  grade: Grade | null;
+  /** The mode that the board chooser shows. */
+  chosenMode: Mode;
+}
+
+export interface MinesweeperContext extends Play {
+  seed: number;
+  /** Whether the host lets this game be ranked at all. */
+  rankable: boolean;
+  relaxed: boolean;
+  now: Now;
+  bests: Bests;
+  /** How many games came before this one. */
+  gamesPlayed: number;
+  /** How many deals have been asked for. Each takes its own stream of the seed. */
+  deals: number;
+}
+
+export function initialContext(input: GameInput<MinesweeperOptions> = {}): MinesweeperContext {
+  const save = input.save === undefined ? undefined : parse(MinesweeperSave, input.save);
+  const options = input.options ?? { size: PRESETS.beginner };
+  assertPossible(options);
+  return {
+    seed: input.seed ?? 0,
+    rankable: (input.ranked ?? true) && (save?.rankable ?? true),
+    relaxed: input.relaxed ?? false,
+    now: input.now ?? monotonicNow,
+    bests: input.bests ?? {},
+    gamesPlayed: 0,
+    deals: 0,
+    ...(save ? restoredPlay(save) : newPlay(options)),
+  };
+}
+
+function assertPossible(options: MinesweeperOptions): void {
+  if ('layout' in options) {
+    const problem = layoutProblem(options.layout);
+    if (problem) throw new ImpossibleBoardError(`Impossible layout: ${JSON.stringify(problem)}`);
+    return;
+  }
+  if (!MODES.includes(modeOf(options))) {
+    throw new ImpossibleBoardError(`mode must be ${MODES.join(' or ')}, not ${modeOf(options)}`);
+  }
+  const problem = sizeProblem(options.size);
+  if (!problem) return;
+  const { figure, min, max } = problem;
+  throw new ImpossibleBoardError(
+    `${figure} must be a whole number from ${min} to ${max}, not ${options.size[figure]}`,
+  );
+}
+
+export function nextGame(
+  context: MinesweeperContext,
+  options: MinesweeperOptions,
+): MinesweeperContext {
+  return { ...context, ...newPlay(options), gamesPlayed: context.gamesPlayed + 1 };
+}
+
+/** The same mines again, aimed at the same first cell: only from there is no guess needed. */
+export function sameGame(context: MinesweeperContext): MinesweeperContext {
+  return {
+    ...nextGame(context, context.options),
+    board: boardOf(layoutOf(context.board)),
+    lastCell: firstOpened(context),
+    isAided: true,
+  };
+}
+
+export function modeOf(options: MinesweeperOptions): Mode {
+  return 'layout' in options ? 'classic' : (options.mode ?? 'no-guess');
+}
+
+function newPlay(options: MinesweeperOptions): Play {
+  return {
+    options,
+    board: 'layout' in options ? boardOf(options.layout) : undealtBoard(options.size),
+    stopwatch: RESET_STOPWATCH,
+    tool: 'dig',
+    lastCell: 0,
+    moves: [],
+    forgivenBooms: 0,
+    isAided: false,
+    wasRelaxed: false,
+    result: null,
+    isNewBest: false,
+    verdict: null,
+    grade: null,
+    chosenMode: 'layout' in options ? 'no-guess' : modeOf(options),
+  };
+}
+
+function restoredPlay(save: MinesweeperSave): Play {
+  const { layout, isFixed, mode, moves, elapsedMs: bankedMs, isAided, result } = save;
+  const board = boardAfter(save);
+  return {
+    ...newPlay(isFixed ? { layout } : { size: sizeOfLayout(layout), mode }),
+    isAided,
+    wasRelaxed: save.wasRelaxed ?? false,
+    board,
+    moves,
+    stopwatch: { bankedMs, runningSince: null },
+    // Only a game in play is saved, so any mine that has gone off was forgiven.
+    forgivenBooms: countCells(board, 'boom'),
+    result,
+  };
+}
+
+export function saveOf(context: MinesweeperContext): MinesweeperSave {
+  return {
+    version: 2,
+    layout: layoutOf(context.board),
+    isFixed: 'layout' in context.options,
+    moves: [...context.moves],
+    elapsedMs: timeOn(context),
+    rankable: context.rankable,
+    result: context.result,
+    mode: modeOf(context.options),
+    isAided: context.isAided,
+    ...(context.wasRelaxed && { wasRelaxed: true }),
+  };
+}
+
+function timeOn({ stopwatch, now }: MinesweeperContext): number {
+  return Math.round(elapsedMs(stopwatch, now()));
+}
+
+/** The board after a move on `lastCell`, and the record of that move. */
+export function withMove(
+  context: MinesweeperContext,
+  kind: MoveKind,
+): Pick<Play, 'board' | 'moves' | 'wasRelaxed'> {
+  const { board, moves, lastCell } = context;
+  return {
+    board: afterMove(cellTable, board, kind, lastCell),
+    moves: [...moves, [kind, lastCell, timeOn(context)]],
+    wasRelaxed: context.wasRelaxed || context.relaxed,
+  };
+}
+
+export function hasFreshBoom({ board, forgivenBooms }: Play): boolean {
+  return countCells(board, 'boom') > forgivenBooms;
+}
+
+export function dealRequest(context: MinesweeperContext): Questions['deal'] {
+  const { board, lastCell, seed, deals, options } = context;
+  const { width, height, mines } = board;
+  const start = [Math.floor(lastCell / width), lastCell % width] as const;
+  const noGuess = modeOf(options) === 'no-guess';
+  return { width, height, mines, start, seed: deriveSeed(seed, deals), noGuess };
+}
+
+export function isRanked({
+  rankable,
+  options,
+  forgivenBooms,
+  isAided,
+}: MinesweeperContext): boolean {
+  return rankable && 'size' in options && forgivenBooms === 0 && !isAided;
+}
+
+export function categoryIn({ board, options, wasRelaxed }: MinesweeperContext): Category {
+  return atPace(categoryOf(board, modeOf(options)), wasRelaxed);
+}
+
+export function resultOf(context: MinesweeperContext, outcome: 'won' | 'lost'): GameResult {
+  return {
+    category: categoryIn(context),
+    score: timeOn(context),
+    outcome,
+    ranked: outcome === 'won' && isRanked(context),
+  };
+}

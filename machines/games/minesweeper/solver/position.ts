@@ -1,0 +1,100 @@
+/** Reads a view into what the solver works on: clues, each a count of mines among some cells. */
+import { neighbours, type Grid } from '../../../grid.ts';
+import { ImpossibleBoardError } from '../errors.ts';
+import { addTo } from './lists.ts';
+import type { View } from './proof.ts';
+
+/** So many mines lie among these undecided cells, besides the known ones. */
+export interface Tally {
+  cells: number[];
+  mines: number;
+  known: number[];
+}
+
+export interface Clue extends Tally {
+  cell: number;
+}
+
+export interface Position extends Grid {
+  /** Only those that touch an undecided cell. */
+  clues: Clue[];
+  /** The whole board's. */
+  total: Tally;
+}
+
+export function readView(view: View, mineCount: number): Position {
+  const grid = { width: view[0]?.length ?? 0, height: view.length };
+  const marks = view.join('');
+  const stray = /[^#*0-8]/u.exec(marks)?.[0];
+  if (stray) throw new ImpossibleBoardError(`A view holds #, * and 0 to 8, not "${stray}".`);
+  if (!marks) throw new ImpossibleBoardError('The view is empty.');
+  if (view.some((row) => row.length !== grid.width)) {
+    throw new ImpossibleBoardError('The rows of the view differ in length.');
+  }
+
+  const tally = (among: Iterable<number>, mines: number): Tally => {
+    const cells: number[] = [];
+    const known: number[] = [];
+    for (const cell of among) {
+      if (marks[cell] === '#') cells.push(cell);
+      else if (marks[cell] === '*') known.push(cell);
+    }
+    return { cells, mines: mines - known.length, known };
+  };
+
+  const clues: Clue[] = [];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] === '#' || marks[cell] === '*') continue;
+    const clue = { cell, ...tally(neighbours(grid, cell), Number(marks[cell])) };
+    if (!isPossible(clue)) throw contradiction(clue);
+    if (clue.cells.length) clues.push(clue);
+  }
+  const total = tally(Array(marks.length).keys(), mineCount);
+  if (!Number.isInteger(mineCount) || !isPossible(total)) throw wrongMineCount(mineCount);
+  return { ...grid, clues, total };
+}
+
+export function isPossible({ cells, mines }: Pick<Tally, 'cells' | 'mines'>): boolean {
+  return mines >= 0 && mines <= cells.length;
+}
+
+export function contradiction({ cell }: Clue): Error {
+  return new ImpossibleBoardError(`The clue at cell ${cell} contradicts the cells around it.`);
+}
+
+export function wrongMineCount(mineCount: number): Error {
+  return new ImpossibleBoardError(`A mine count of ${mineCount} does not fit the view.`);
+}
+
+/** The same position once these cells are known to be mines. */
+export function withMines(position: Position, mines: Iterable<number>): Position {
+  const isMine = new Set(mines);
+  const reduce = <Each extends Tally>(tally: Each): Each => {
+    const found = tally.cells.filter((cell) => isMine.has(cell));
+    if (!found.length) return tally;
+    return {
+      ...tally,
+      cells: tally.cells.filter((cell) => !isMine.has(cell)),
+      mines: tally.mines - found.length,
+      known: [...tally.known, ...found],
+    };
+  };
+  const clues = position.clues.map(reduce);
+  const total = reduce(position.total);
+  const broken = clues.find((clue) => !isPossible(clue));
+  if (broken) throw contradiction(broken);
+  if (!isPossible(total)) throw wrongMineCount(total.mines + total.known.length);
+  return { ...position, clues: clues.filter(({ cells }) => cells.length), total };
+}
+
+export function cluesByCell<Each extends Clue>(clues: readonly Each[]): Map<number, Each[]> {
+  const touching = new Map<number, Each[]>();
+  for (const clue of clues) for (const cell of clue.cells) addTo(touching, cell, clue);
+  return touching;
+}
+
+/** The square of the distance between two cells. */
+export function distance({ width }: Grid, from: number, to: number): number {
+  const rows = Math.floor(from / width) - Math.floor(to / width);
+  return rows ** 2 + ((from % width) - (to % width)) ** 2;
+}

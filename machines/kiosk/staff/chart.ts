@@ -1,0 +1,294 @@
+import { assertEvent, assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { SETTING_LIMITS, TOKEN_PATTERN, type Settings } from '../settings.ts';
+import { leaderboardMachine } from '../../scores/leaderboard/chart.ts';
+import {
+  causeOf,
+  initialContext,
+  overridesAfter,
+  reportOf,
+  settingsIn,
+  type CheckedBackup,
+  type Notice,
+  type Pin,
+  type Report,
+  type StaffContext,
+  type StaffPage,
+} from './context.ts';
+
+export type StaffEvent =
+  | { type: 'pin.submit'; pin: Pin }
+  | { type: 'token.submit'; token: Pin }
+  | { type: 'page.show'; page: StaffPage }
+  | { type: 'settings.change'; change: Partial<Settings> }
+  | { type: 'settings.failed'; error: unknown }
+  | { type: 'backup.pick'; read: () => Promise<string> }
+  | { type: 'backup.make' | 'restore.confirm' | 'restore.cancel' | 'sound.test' | 'close' };
+
+const unprovided = (): Promise<never> => Promise.reject(new Error('The host provides this.'));
+
+export const staffMachine = setup({
+  types: {
+    context: {} as StaffContext,
+    events: {} as StaffEvent,
+    input: {} as { hasPin: boolean } | undefined,
+  },
+  actors: {
+    /** How much of an earlier wrong try's wait is left. */
+    recallWait: fromPromise<number>(unprovided),
+    /** 0 for the right PIN, and else how long to wait. */
+    checkPin: fromPromise<number, Pin>(unprovided),
+    storePin: fromPromise<undefined, Pin>(unprovided),
+    storeToken: fromPromise<unknown, Pin>(unprovided),
+    leaderboard: leaderboardMachine,
+    readReport: fromPromise<Report>(unprovided),
+    makeBackup: fromPromise<undefined>(unprovided),
+    checkBackup: fromPromise<CheckedBackup, () => Promise<string>>(unprovided),
+    restoreBackup: fromPromise<unknown, CheckedBackup | null>(async ({ input }) =>
+      input?.restore(),
+    ),
+  },
+  delays: { coolingTime: ({ context }) => context.waitMs },
+  guards: {
+    hasPin: ({ context }) => context.hasPin,
+    isLongEnough: ({ event }) => pinOf(event)().length >= SETTING_LIMITS.pinLength.min,
+    isSameAgain: ({ context, event }) => pinOf(event)() === context.newPin?.(),
+    isToken: ({ event }) => TOKEN_PATTERN.test(tokenOf(event)()),
+    mustWait: ({ event }) => 'output' in event && event.output !== 0,
+  },
+  actions: {
+    // The host provides these two. It answers a failure to store with `settings.failed`.
+    storeOverrides: (_, _params: { overrides: Partial<Settings> }) => undefined,
+    playTestSound: (_, _params: { volume: number }) => undefined,
+
+    keepNewPin: assign({ newPin: ({ event }) => pinOf(event), notice: null }),
+    forgetNewPin: assign({ newPin: null }),
+    keepWait: assign((_, { waitMs }: { waitMs: number }) => ({ waitMs })),
+    keepReport: assign((_, { report }: { report: Report }) => ({ report })),
+    keepBackup: assign((_, { backup }: { backup: CheckedBackup }) => ({ backup })),
+    tell: assign((_, notice: Notice) => ({ notice })),
+    tellWhy: assign(({ event }, { kind }: { kind: 'badBackup' | 'failed' }) => ({
+      notice: { kind, cause: causeOf('error' in event && event.error) },
+    })),
+    clearNotice: assign({ notice: null }),
+    showPage: assign(({ event }) => {
+      assertEvent(event, 'page.show');
+      return { page: event.page, notice: null };
+    }),
+    changeSettings: assign(({ context, event }) => {
+      assertEvent(event, 'settings.change');
+      const report = reportOf(context);
+      return { report: { ...report, overrides: overridesAfter(report, event.change) } };
+    }),
+  },
+}).createMachine({
+  id: 'staff',
+  description: 'The staff screen, behind a PIN.',
+  context: ({ input }) => initialContext(input),
+  initial: 'arriving',
+  on: { close: '.closed' },
+  states: {
+    arriving: {
+      description: 'A device without a PIN gets one first.',
+      always: [{ guard: 'hasPin', target: 'locked' }, { target: 'choosingPin' }],
+    },
+    choosingPin: {
+      description: 'On a static host, the PIN is chosen once on the device.',
+      initial: 'first',
+      exit: 'forgetNewPin',
+      states: {
+        first: {
+          description: 'Asks for a new PIN.',
+          on: { 'pin.submit': { guard: 'isLongEnough', target: 'again', actions: 'keepNewPin' } },
+        },
+        again: {
+          description: 'Asks for it again.',
+          on: {
+            'pin.submit': [
+              { guard: 'isSameAgain', target: 'storing' },
+              { target: 'first', actions: { type: 'tell', params: { kind: 'pinsDiffer' } } },
+            ],
+          },
+        },
+        storing: {
+          description: 'Stores it on the device.',
+          invoke: {
+            id: 'storePin',
+            src: 'storePin',
+            input: ({ event }) => pinOf(event),
+            onDone: '#staff.open',
+            onError: { target: 'first', actions: { type: 'tellWhy', params: { kind: 'failed' } } },
+          },
+        },
+      },
+    },
+    locked: {
+      description: 'Asks for the PIN.',
+      initial: 'recalling',
+      states: {
+        recalling: {
+          description: 'A reload does not cut a wait short.',
+          invoke: {
+            id: 'recallWait',
+            src: 'recallWait',
+            onDone: [
+              {
+                guard: 'mustWait',
+                target: 'cooling',
+                actions: { type: 'keepWait', params: ({ event }) => ({ waitMs: event.output }) },
+              },
+              { target: 'entering' },
+            ],
+          },
+        },
+        entering: {
+          description: 'The keypad is live.',
+          on: {
+            'pin.submit': { guard: 'isLongEnough', target: 'checking', actions: 'clearNotice' },
+          },
+        },
+        checking: {
+          description: 'Counts a wrong try before it shows.',
+          invoke: {
+            id: 'checkPin',
+            src: 'checkPin',
+            input: ({ event }) => pinOf(event),
+            onDone: [
+              {
+                guard: 'mustWait',
+                target: 'cooling',
+                actions: [
+                  { type: 'keepWait', params: ({ event }) => ({ waitMs: event.output }) },
+                  { type: 'tell', params: { kind: 'wrongPin' } },
+                ],
+              },
+              { target: '#staff.open' },
+            ],
+          },
+        },
+        cooling: {
+          description: 'Wrong tries are slowed down.',
+          after: { coolingTime: 'entering' },
+        },
+      },
+    },
+    open: {
+      description: 'Settings, tests, health, data, scores and usage.',
+      initial: 'reading',
+      on: { 'settings.failed': { actions: { type: 'tellWhy', params: { kind: 'failed' } } } },
+      states: {
+        reading: {
+          description: 'Gathers what the pages show.',
+          invoke: {
+            id: 'readReport',
+            src: 'readReport',
+            onDone: {
+              target: 'showing',
+              actions: { type: 'keepReport', params: ({ event }) => ({ report: event.output }) },
+            },
+          },
+        },
+        showing: {
+          description: 'One page is on the screen.',
+          invoke: { id: 'leaderboard', src: 'leaderboard', input: { canRemove: true } },
+          on: {
+            'token.submit': { guard: 'isToken', target: 'joining', actions: 'clearNotice' },
+            'page.show': { actions: 'showPage' },
+            'settings.change': {
+              actions: [
+                'changeSettings',
+                {
+                  type: 'storeOverrides',
+                  params: ({ context }) => ({ overrides: reportOf(context).overrides }),
+                },
+              ],
+            },
+            'sound.test': {
+              actions: {
+                type: 'playTestSound',
+                params: ({ context }) => ({ volume: settingsIn(reportOf(context)).volume }),
+              },
+            },
+            'backup.make': { target: 'backingUp', actions: 'clearNotice' },
+            'backup.pick': { target: 'inspecting', actions: 'clearNotice' },
+          },
+        },
+        joining: {
+          description: 'Stores the dashboard’s token on the device, and tries it.',
+          invoke: {
+            id: 'storeToken',
+            src: 'storeToken',
+            input: ({ event }) => tokenOf(event),
+            onDone: 'reading',
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
+          },
+        },
+        backingUp: {
+          description: 'Saves all data to a file.',
+          invoke: {
+            id: 'makeBackup',
+            src: 'makeBackup',
+            onDone: { target: 'showing', actions: { type: 'tell', params: { kind: 'backedUp' } } },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
+          },
+        },
+        inspecting: {
+          description: 'Checks all of a backup before anything changes.',
+          invoke: {
+            id: 'checkBackup',
+            src: 'checkBackup',
+            input: ({ event }) => readerOf(event),
+            onDone: {
+              target: 'confirming',
+              actions: { type: 'keepBackup', params: ({ event }) => ({ backup: event.output }) },
+            },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'badBackup' } },
+            },
+          },
+        },
+        confirming: {
+          description: 'Says what would be replaced.',
+          on: { 'restore.confirm': 'restoring', 'restore.cancel': 'showing' },
+        },
+        restoring: {
+          description: 'Replaces all data, or none.',
+          invoke: {
+            id: 'restoreBackup',
+            src: 'restoreBackup',
+            input: ({ context }) => context.backup,
+            onDone: { target: 'reading', actions: { type: 'tell', params: { kind: 'restored' } } },
+            onError: {
+              target: 'showing',
+              actions: { type: 'tellWhy', params: { kind: 'failed' } },
+            },
+          },
+        },
+      },
+    },
+    closed: { type: 'final', description: 'Staff have left.' },
+  },
+});
+
+function pinOf(event: StaffEvent): Pin {
+  assertEvent(event, 'pin.submit');
+  return event.pin;
+}
+
+function tokenOf(event: StaffEvent): Pin {
+  assertEvent(event, 'token.submit');
+  return event.token;
+}
+
+function readerOf(event: StaffEvent): () => Promise<string> {
+  assertEvent(event, 'backup.pick');
+  return event.read;
+}
+
+export type StaffSnapshot = SnapshotFrom<typeof staffMachine>;

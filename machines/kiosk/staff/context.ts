@@ -1,0 +1,123 @@
+/** What the staff chart remembers, and what it asks its host for. */
+import type { Settings } from '../settings.ts';
+import type { UsageHour } from '../../scores/entries.ts';
+
+/** A PIN or a token travels as a function, which no inspector, viewer or log can print. */
+export type Pin = () => string;
+
+export const STAFF_PAGES = [
+  'play',
+  'kiosk',
+  'test',
+  'health',
+  'data',
+  'scores',
+  'usage',
+  'dashboard',
+] as const;
+export type StaffPage = (typeof STAFF_PAGES)[number];
+
+export interface Fault {
+  /** Milliseconds since 1970. */
+  at: number;
+  message: string;
+}
+
+export interface Totals {
+  results: number;
+  visits: number;
+  games: number;
+}
+
+export interface DashboardReport {
+  address: string;
+  /** Where the token comes from. */
+  token: 'file' | 'device' | 'none';
+  lastContact?: number;
+  /** Why the last request failed, if it did. */
+  trouble?: string;
+  waiting: number;
+  refused: number;
+}
+
+export interface Report {
+  /** The defaults, overridden by the settings file. */
+  fileSettings: Settings;
+  /** What staff have changed. */
+  overrides: Partial<Settings>;
+  settingsProblems: readonly string[];
+  /** Newest first. */
+  faults: readonly Fault[];
+  version: string;
+  /** Absent when storage cannot be read. */
+  storage?: Totals & { isPersistent: boolean; setAside: number };
+  usage?: readonly UsageHour[];
+  /** Absent on a kiosk that has none. */
+  dashboard?: DashboardReport;
+  /** Absent on a static host. */
+  launcher?: { uptimeSeconds: number; restarts: number; lastBackup: string | null };
+}
+
+/** A backup that has been found sound. The host keeps its contents behind `restore`. */
+export interface CheckedBackup extends Totals {
+  madeAt: number;
+  restore: () => Promise<void>;
+}
+
+export type Notice =
+  | { kind: 'wrongPin' | 'pinsDiffer' | 'backedUp' | 'restored' }
+  | { kind: 'badBackup' | 'failed'; cause: string };
+
+export interface StaffContext {
+  hasPin: boolean;
+  /** A new PIN, until it has been entered again. */
+  newPin: Pin | null;
+  waitMs: number;
+  page: StaffPage;
+  report: Report | null;
+  backup: CheckedBackup | null;
+  notice: Notice | null;
+}
+
+export function initialContext({ hasPin } = { hasPin: true }): StaffContext {
+  return {
+    hasPin,
+    newPin: null,
+    waitMs: 0,
+    page: 'play',
+    report: null,
+    backup: null,
+    notice: null,
+  };
+}
+
+const FREE_TRIES = 2;
+const MAX_WAIT_MS = 15 * 60_000;
+
+/** Two slips cost a second each. After that the wait starts at 10 s and doubles. */
+export function waitAfter(wrongTries: number): number {
+  if (wrongTries <= FREE_TRIES) return Math.min(wrongTries, 1) * 1000;
+  return Math.min(10_000 * 2 ** (wrongTries - FREE_TRIES - 1), MAX_WAIT_MS);
+}
+
+export function reportOf({ report }: StaffContext): Report {
+  if (!report) throw new Error('The report has not been read');
+  return report;
+}
+
+export function settingsIn({ fileSettings, overrides }: Report): Settings {
+  return { ...fileSettings, ...overrides };
+}
+
+/** The overrides after a change. One that only repeats the file is dropped, so the file rules again. */
+export function overridesAfter(report: Report, change: Partial<Settings>): Partial<Settings> {
+  const differing = Object.entries({ ...report.overrides, ...change }).filter(
+    ([key, value]) =>
+      JSON.stringify(value) !== JSON.stringify(report.fileSettings[key as keyof Settings]),
+  );
+  return Object.fromEntries(differing);
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}

@@ -1,0 +1,41 @@
+/** Where one result stands among the others on this kiosk. */
+import type { Best, GameResult } from '../../game.ts';
+import { TOP_SIZE, compareEntries, type BoardName, type Entry } from '../entries.ts';
+
+export interface Standing extends BoardName {
+  outcome: GameResult['outcome'];
+  /** From 1, among today's `entries`. */
+  place: number;
+  entries: number;
+  /** Today's top scores. */
+  top: Entry[];
+  isBestEver: boolean;
+  /** The per cent of recent results that it beats, if there are any. */
+  betterThan?: number;
+}
+
+/** `waiting` is saved here, and will be tried again. `refused` will not. */
+export type UploadStatus = 'waiting' | 'uploading' | 'uploaded' | 'refused';
+
+export function standingAmong(
+  own: Entry & BoardName & Pick<GameResult, 'outcome'>,
+  better: Best['better'],
+  known: Record<'today' | 'bestEver' | 'recent', readonly Entry[]>,
+): Standing {
+  const compare = compareEntries(better);
+  const isOwn = ({ id }: Entry): boolean => id === own.id;
+  const others = (entries: readonly Entry[]): Entry[] => entries.filter((one) => !isOwn(one));
+  const today = [...others(known.today), own].sort(compare);
+  const recent = others(known.recent);
+  const beaten = recent.filter((one) => one.score !== own.score && compare(own, one) < 0);
+  return {
+    game: own.game,
+    category: own.category,
+    outcome: own.outcome,
+    place: today.indexOf(own) + 1,
+    entries: today.length,
+    top: today.slice(0, TOP_SIZE),
+    isBestEver: known.bestEver.findIndex(isOwn) === 0,
+    betterThan: recent.length > 0 ? Math.floor((100 * beaten.length) / recent.length) : undefined,
+  };
+}

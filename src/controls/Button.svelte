@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { tap } from '../input/tap.ts';
+
+  interface Props {
+    label: string;
+    onpress: () => void;
+    icon?: Component;
+    /** Shows the icon alone. The label still names the button. */
+    iconOnly?: boolean;
+    /** A character or two to show in place of both icon and label. */
+    abbreviation?: string;
+    /** Puts a small label under the icon, for a narrow button. */
+    stacked?: boolean;
+    primary?: boolean;
+    /** Greys it out, but unlike the attribute lets it keep the focus. */
+    disabled?: boolean;
+    /** For a toggle: whether it is on. */
+    on?: boolean;
+    /** The key that does the same, shown while a keyboard is in use. */
+    key?: string;
+    lang?: string;
+  }
+
+  const {
+    label,
+    onpress,
+    icon: Icon,
+    iconOnly,
+    abbreviation,
+    stacked,
+    primary,
+    disabled,
+    on,
+    key,
+    lang,
+  }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={{ primary, stacked, square: iconOnly ?? abbreviation }}
+  aria-label={label}
+  aria-pressed={on}
+  aria-keyshortcuts={key}
+  aria-disabled={disabled}
+  {lang}
+  {@attach tap(() => {
+    onpress();
+  })}
+>
+  {#if Icon}<Icon />{/if}
+  {#if abbreviation}
+    {abbreviation}
+  {:else if !iconOnly}
+    <span>{label}</span>
+    {#if key && !stacked}<kbd>{key}</kbd>{/if}
+  {/if}
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 0.45em;
+    align-items: center;
+    justify-content: center;
+    min-width: var(--control);
+    min-height: var(--control);
+    padding: 0 0.6em;
+    border: 0.08rem solid var(--outline);
+    border-radius: 0.8rem;
+    font-size: var(--label);
+    font-weight: 600;
+    white-space: nowrap;
+    background: var(--quiet);
+    transition: filter 80ms;
+  }
+
+  .square {
+    flex: none;
+    width: var(--control);
+    padding: 0;
+    font-size: max(var(--label), 0.375 * var(--control));
+  }
+
+  .stacked {
+    flex-direction: column;
+    gap: 0.1rem;
+    min-width: max(4rem, var(--control));
+    padding: 0 0.3rem;
+    font-size: var(--small);
+  }
+
+  .stacked > :global(svg) {
+    font-size: var(--body);
+  }
+
+  .primary {
+    min-height: max(3.8rem, var(--control));
+    border-color: var(--accent-light);
+    font-size: 1.4rem;
+    color: white;
+    background: var(--accent);
+  }
+
+  [aria-pressed='true'] {
+    color: var(--background);
+    background: var(--accent-light);
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.35;
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    button:not([aria-disabled='true']):hover {
+      filter: brightness(1.15);
+    }
+  }
+
+  button:not([aria-disabled='true']):global([data-pressed]) {
+    filter: brightness(1.5);
+  }
+
+  kbd {
+    display: none;
+    padding: 0.1em 0.4em;
+    border: 0.06rem solid currentColor;
+    border-radius: 0.3em;
+    font: inherit;
+    font-size: 0.8rem;
+  }
+
+  :global(.keyboard) kbd {
+    display: block;
+  }
+</style>

@@ -1,0 +1,23 @@
+import { LANGUAGES } from '../../machines/kiosk/settings.ts';
+import { PERIODS, type Period } from '../../machines/scores/entries.ts';
+import { AddressError, readChoice } from '../address/parameters.ts';
+import type { Language, Localised } from '../locales/language.ts';
+
+export interface PageRequest {
+  language: Language;
+  period?: Period;
+  /** Shown beside the defaults, since nobody stands at a wall display to dismiss it. */
+  problem?: Localised<string>;
+}
+
+export function readAddress(search: string, preferred: readonly string[]): PageRequest {
+  const parameters = new URLSearchParams(search);
+  let language: Language = preferred[0]?.startsWith('zh') ? 'zh' : 'en';
+  try {
+    language = readChoice(parameters, 'lang', LANGUAGES) ?? language;
+    return { language, period: readChoice(parameters, 'period', PERIODS) };
+  } catch (error) {
+    if (error instanceof AddressError) return { language, problem: error.text };
+    throw error;
+  }
+}

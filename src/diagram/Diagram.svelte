@@ -1,0 +1,188 @@
+<!-- @component A machine's diagram, lit as one step left it. It pans and zooms. -->
+<script lang="ts">
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { onMount, untrack } from 'svelte';
+  import { createActor } from 'xstate';
+  import { gestureMachine } from '../../machines/input/gesture/chart.ts';
+  import type { Transform } from '../../machines/input/gesture/contacts.ts';
+  import type { Now } from '../../machines/stopwatch.ts';
+  import { pointers } from '../input/pointers.ts';
+  import { tap } from '../input/tap.ts';
+  import { bestFit, scaleToFit, type Drawings } from './drawings.ts';
+  import { moved, openingLens, revealing } from './camera.ts';
+  import { activeBounds, lightStep, showProgress } from './lighting.ts';
+  import type { RunningDelay, Step } from './track.svelte.ts';
+
+  interface Props {
+    drawings: Drawings;
+    step: Step | undefined;
+    delays?: readonly RunningDelay[];
+    now: Now;
+    /** Rather than open smaller than this, it shows a part and follows the active state. */
+    minScale?: number;
+    fitLabel: string;
+  }
+
+  const { drawings, step, delays = [], now, minScale, fitLabel }: Props = $props();
+
+  const SURFACE = { slop: 4, canHold: false, canPan: true, canZoom: true };
+  const WHEEL_ZOOM = 1.5;
+
+  let width = $state(0);
+  let height = $state(0);
+  let sheet: HTMLElement | undefined = $state();
+  let isGripped = $state(false);
+
+  const pane = $derived({ width, height });
+  const drawing = $derived(bestFit(drawings, pane));
+  let lens = $derived(openingLens(drawing, pane, minScale));
+  const whole = $derived(openingLens(drawing, pane));
+  const isWhole = $derived(
+    lens.scale <= scaleToFit(drawing, pane) && lens.x === whole.x && lens.y === whole.y,
+  );
+
+  function transform(move: Transform): void {
+    isGripped = true;
+    lens = moved(lens, move, drawing, pane);
+  }
+
+  const gestures = createActor(gestureMachine);
+  onMount(() => {
+    gestures.on('transform', (gesture) => {
+      transform(gesture.transform);
+    });
+    gestures.start();
+    return () => gestures.stop();
+  });
+
+  $effect(() => {
+    if (!sheet) return;
+    lightStep(sheet, step);
+    const active = activeBounds(sheet);
+    isGripped = false;
+    if (active)
+      lens = revealing(
+        active,
+        untrack(() => lens),
+        drawing,
+        pane,
+      );
+  });
+
+  $effect(() => {
+    let frame = 0;
+    const update = (): void => {
+      if (sheet) showProgress(sheet, delays, now());
+      if (delays.length > 0) frame = requestAnimationFrame(update);
+    };
+    update();
+    return () => {
+      cancelAnimationFrame(frame);
+    };
+  });
+</script>
+
+<div class="diagram" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="glass"
+    {@attach pointers({
+      send: gestures.send.bind(gestures),
+      surfaceAt: () => SURFACE,
+      zoom: (steps, at) => {
+        transform({ from: at, to: at, scale: WHEEL_ZOOM ** steps });
+      },
+    })}
+  >
+    {#key drawing}<div
+        bind:this={sheet}
+        class={['sheet', { glides: !isGripped && (step?.number ?? 0) > 1 }]}
+        style:transform="translate({lens.x}px, {lens.y}px) scale({lens.scale})"
+      >
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- The build draws it, from our own charts. -->
+        {@html drawing.svg}
+      </div>{/key}
+  </div>
+  {#if !isWhole}
+    <button type="button" aria-label={fitLabel} {@attach tap(() => (lens = whole))}>
+      <ZoomOut />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .diagram {
+    position: relative;
+    height: 100%;
+    min-height: 0;
+  }
+
+  .glass {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: grab;
+  }
+
+  .sheet {
+    position: absolute;
+    line-height: 0;
+    transform-origin: 0 0;
+  }
+
+  .glides {
+    transition: transform 300ms;
+  }
+
+  button {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
+    display: grid;
+    place-items: center;
+    width: var(--fit-button, var(--control));
+    aspect-ratio: 1;
+    border: 1px solid var(--outline);
+    border-radius: 25%;
+    font-size: calc(var(--fit-button, var(--control)) * 0.38);
+    background: var(--quiet);
+  }
+
+  .sheet :global {
+    [data-active] > .box {
+      stroke: var(--lit);
+      stroke-width: 2.5;
+    }
+
+    [data-active]:not(.parent) > .box {
+      fill: color-mix(in srgb, var(--lit) 26%, var(--tile));
+      stroke-width: 4;
+    }
+
+    [data-active] > .name {
+      fill: var(--lit);
+    }
+
+    [data-active]:not(.parent) > :is(.note, .action) {
+      fill: var(--text);
+    }
+
+    [data-taken] > :is(.line, .pill) {
+      stroke: var(--lit);
+      stroke-width: 3;
+    }
+
+    [data-taken] > .tip {
+      fill: var(--lit);
+    }
+
+    [data-running] > .pill {
+      stroke: var(--correct);
+      stroke-width: 2;
+    }
+
+    [data-running] > .progress {
+      fill: color-mix(in srgb, var(--correct) 40%, transparent);
+      clip-path: inset(0 calc(100% - var(--progress) * 100%) 0 0);
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+/** The results that the dashboard has yet to hear of, as they now stand. */
+import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts';
+import { transact, type Work } from '../storage/database.ts';
+import { OutboxRecord, ResultRecord } from '../storage/records.ts';
+import { RESULT_STORES, isRemoved } from '../storage/results.ts';
+
+async function uploadOf(work: Work, id: IDBValidKey): Promise<UploadedResult | undefined> {
+  const record = await work.read('results', id, ResultRecord);
+  if (!record) return undefined;
+  const { version: _version, ...result } = record;
+  return (await isRemoved(work, result.id)) ? { ...result, removed: true } : result;
+}
+
+/** The newest first, so that a visitor's result never waits behind a backlog. */
+export function readBatch(): Promise<UploadedResult[]> {
+  return transact(RESULT_STORES, async (work) => {
+    const outbox = work.store('outbox');
+    for (;;) {
+      const ids = await outbox.index('byTurn').getAllKeys(null, MAX_RESULTS);
+      const found = await Promise.all(ids.map((id) => uploadOf(work, id)));
+      // A result that has been set aside as unreadable must not block the rest.
+      await Promise.all(ids.filter((_, at) => !found[at]).map((id) => outbox.delete(id)));
+      const batch = found.filter((result) => result !== undefined);
+      if (batch.length > 0 || ids.length === 0) return batch;
+    }
+  });
+}
+
+/** Takes sent results off the queue, but for any that were signed or removed on the way. */
+export function settle(
+  sent: readonly UploadedResult[],
+  refusals: ReadonlyMap<number, string>,
+): Promise<unknown> {
+  return transact(RESULT_STORES, (work) =>
+    Promise.all(
+      sent.map(async (result, index) => {
+        const { id } = result;
+        if (JSON.stringify(await uploadOf(work, id)) !== JSON.stringify(result)) return;
+        const refusal = refusals.get(index);
+        const outbox = work.store('outbox');
+        await (refusal === undefined ? outbox.delete(id) : outbox.put({ version: 1, id, refusal }));
+      }),
+    ),
+  );
+}
+
+export async function outboxStatusOf(id: string): Promise<'queued' | 'uploaded' | 'refused'> {
+  const record = await transact(['outbox'], (work) => work.read('outbox', id, OutboxRecord));
+  if (!record) return 'uploaded';
+  return record.refusal === undefined ? 'queued' : 'refused';
+}
+
+export function countOutbox(): Promise<{ waiting: number; refused: number }> {
+  return transact(['outbox'], async (work) => {
+    // Counting through an index is several times slower, so that is done for the few.
+    const refused = await work.store('outbox').index('byRefusal').count();
+    return { waiting: (await work.store('outbox').count()) - refused, refused };
+  });
+}

@@ -1,0 +1,135 @@
+/** The stored formats. Each record names its version, and is validated when it is read. */
+import * as v from 'valibot';
+import { LANGUAGES, SETTING_LIMITS, WEEKDAYS } from '../../../../machines/kiosk/settings.ts';
+import { Count, StoredResult, StoredSignature } from '../../../../machines/stored.ts';
+
+const version = v.literal(1);
+
+export const BestRecord = v.object({
+  version,
+  game: v.string(),
+  category: v.string(),
+  score: Count,
+  better: v.picklist(['higher', 'lower']),
+});
+
+export const ResultRecord = v.object({
+  version,
+  /** Random, so that it is unique across kiosks. */
+  id: v.string(),
+  game: v.string(),
+  ...StoredResult.entries,
+  finishedAt: v.number(),
+  signature: v.optional(StoredSignature),
+});
+export type ResultRecord = v.InferOutput<typeof ResultRecord>;
+
+/** A copy of each ranked result that has not been removed, for the indexes to order. */
+export const RankRecord = v.omit(ResultRecord, ['outcome', 'ranked']);
+
+export function rankRecord({
+  outcome: _outcome,
+  ranked: _ranked,
+  ...rank
+}: ResultRecord): v.InferOutput<typeof RankRecord> {
+  return rank;
+}
+
+/** A result that waits its `turn` to be uploaded, or one that the dashboard has refused. */
+export const OutboxRecord = v.object({
+  version,
+  id: v.string(),
+  turn: v.optional(v.number()),
+  refusal: v.optional(v.string()),
+});
+
+export function outboxRecord(id: string, queuedAt: number): v.InferOutput<typeof OutboxRecord> {
+  return { version: 1, id, turn: -queuedAt };
+}
+
+/** Results are handled so many at a time, so that years of them never hold up a visitor. */
+export const PAGE_SIZE = 250;
+
+export const BacklogRecord = v.union([
+  /** The results with later ids are from version 1 of the database, which had no ranks or outbox. */
+  v.object({ version, rankAfter: v.string() }),
+  /** Of the results with ids in this range, a restore keeps only this JSON list. Null leaves it open. */
+  v.object({
+    version,
+    keep: v.string(),
+    after: v.string(),
+    upTo: v.nullable(v.string()),
+  }),
+  /** A page of a backup's results, as JSON, and whether they replace the device's own copies. */
+  v.object({ version, results: v.string(), replaces: v.boolean() }),
+  /** A removed result, whose score a backup may have brought back as a best. */
+  v.object({ version, removed: ResultRecord }),
+]);
+export type BacklogRecord = v.InferOutput<typeof BacklogRecord>;
+
+/** One local day's usage, by hour. */
+export const DayRecord = v.object({
+  version,
+  day: v.pipe(v.string(), v.isoDate()),
+  hours: v.record(v.string(), v.object({ visits: Count, games: Count, playMs: Count })),
+});
+
+export const FaultRecord = v.object({ version, at: v.number(), message: v.string() });
+
+function within({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+const Span = v.pipe(v.string(), v.regex(/^\d\d:\d\d-\d\d:\d\d$/));
+
+const SettingsRecord = v.object({
+  version,
+  values: v.partial(
+    v.object({
+      title: v.string(),
+      language: v.picklist([...LANGUAGES, 'auto']),
+      games: v.nullable(v.pipe(v.array(v.string()), v.readonly())),
+      idleSeconds: within(SETTING_LIMITS.idleSeconds),
+      volume: within(SETTING_LIMITS.volume),
+      screenInches: v.nullable(within(SETTING_LIMITS.screenInches)),
+      showCharts: v.boolean(),
+      openingHours: v.nullable(
+        v.object(v.entriesFromList(WEEKDAYS, v.pipe(v.array(Span), v.readonly()))),
+      ),
+      restartAt: v.string(),
+      dashboard: v.nullable(v.string()),
+    }),
+  ),
+});
+
+/** The `device` store holds one of each of these, under its name. */
+export const DEVICE_RECORDS = {
+  /** What staff have changed. */
+  settings: SettingsRecord,
+  /** What a static host's settings file last gave. */
+  lastGood: SettingsRecord,
+  /** The game in progress, and the address that it was played at. The game validates `save`. */
+  unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
+  pin: v.object({ version, pin: v.string() }),
+  dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
+  /** The last day whose usage that dashboard has taken. */
+  usageSent: v.object({ version, address: v.string(), day: v.string() }),
+  wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
+  /** Present while a restore discards results: those that have been played since it began. */
+  spared: v.object({ version, ids: v.array(v.string()) }),
+  /** Present once the launcher's backups have had their chance to fill an empty or damaged store. */
+  whole: v.object({ version }),
+};
+
+export const Backup = v.object({
+  format: v.literal('gridlight-backup'),
+  version,
+  madeAt: v.number(),
+  bests: v.array(BestRecord),
+  results: v.array(ResultRecord),
+  days: v.array(DayRecord),
+  settings: SettingsRecord,
+  /** The ids of results that staff have removed. Backups from before top scores have none. */
+  removed: v.optional(v.array(v.string()), []),
+});
+export type Backup = v.InferOutput<typeof Backup>;

@@ -1,0 +1,70 @@
+/** Every change to a result. Each also keeps its rank in step, and queues it for upload. */
+import type { GameResult } from '../../../../machines/game.ts';
+import type { Signature } from '../../../../machines/scores/entries.ts';
+import { transact, type Work } from './database.ts';
+import { readIn } from './device.ts';
+import { ResultRecord, outboxRecord, rankRecord } from './records.ts';
+
+export const RESULT_STORES = ['results', 'ranks', 'outbox', 'removals'] as const;
+
+export async function putResult(
+  work: Work,
+  result: ResultRecord,
+  isRemoved: boolean,
+  queuedAt: number,
+): Promise<void> {
+  await Promise.all([
+    work.store('results').put(result),
+    indexResult(work, result, isRemoved, queuedAt),
+  ]);
+}
+
+/** Ranks and queues a result that is stored already. */
+export async function indexResult(
+  work: Work,
+  result: ResultRecord,
+  isRemoved: boolean,
+  queuedAt: number,
+): Promise<void> {
+  const ranks = work.store('ranks');
+  await Promise.all([
+    work.store('outbox').put(outboxRecord(result.id, queuedAt)),
+    ...(result.ranked ? [isRemoved ? ranks.delete(result.id) : ranks.put(rankRecord(result))] : []),
+  ]);
+}
+
+export async function isRemoved(work: Work, id: string): Promise<boolean> {
+  return (await work.store('removals').count(id)) > 0;
+}
+
+export async function removedIds(work: Work): Promise<string[]> {
+  return (await work.store('removals').getAllKeys()).filter((id) => typeof id === 'string');
+}
+
+/** Gives the new result's id. */
+export async function storeResult(game: string, result: GameResult): Promise<string> {
+  const record = { version: 1, id: randomId(), game, ...result, finishedAt: Date.now() } as const;
+  await transact(RESULT_STORES, async (work) => {
+    const [spared] = await Promise.all([
+      readIn(work, 'spared'),
+      putResult(work, record, false, record.finishedAt),
+    ]);
+    if (!spared) return;
+    await work.store('device').put({ ...spared, ids: [...spared.ids, record.id] }, 'spared');
+  });
+  return record.id;
+}
+
+export function storeSignature(id: string, signature: Signature): Promise<void> {
+  return transact(RESULT_STORES, async (work) => {
+    const result = await work.read('results', id, ResultRecord);
+    if (!result) throw new Error('The result to be signed is not stored.');
+    await putResult(work, { ...result, signature }, await isRemoved(work, id), Date.now());
+  });
+}
+
+/** Not `crypto.randomUUID`, which plain-HTTP pages lack. */
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import ALargeSmall from '@lucide/svelte/icons/a-large-small';
+  import Contrast from '@lucide/svelte/icons/contrast';
+  import Hand from '@lucide/svelte/icons/hand';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Waves from '@lucide/svelte/icons/waves-horizontal';
+  import type { Component } from 'svelte';
+  import type { Access } from '../../../machines/kiosk/access.ts';
+  import type { KioskEvent } from '../../../machines/kiosk/chart.ts';
+  import { volumeOf, type KioskContext } from '../../../machines/kiosk/context.ts';
+  import { clamp } from '../../../machines/plane.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { look } from '../../theme/look.svelte.ts';
+
+  const { kiosk, send }: { kiosk: KioskContext; send: (event: KioskEvent) => void } = $props();
+
+  const VOLUME_STEP = 10;
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()].access);
+  const { access } = $derived(kiosk);
+  const volume = $derived(kiosk.muted ? 0 : volumeOf(kiosk));
+</script>
+
+{#snippet toggle(icon: Component, name: Exclude<keyof Access, 'volume'>, on: boolean)}
+  <Button
+    {icon}
+    label={say[name]}
+    {on}
+    onpress={() => send({ type: 'access.set', change: { [name]: !on } })}
+  />
+{/snippet}
+
+{#snippet turn(icon: Component, label: string, by: number)}
+  {const turned = $derived(clamp(volume + by, 0, 100))}
+  <Button
+    {icon}
+    iconOnly
+    {label}
+    disabled={turned === volume}
+    onpress={() => send({ type: 'volume.set', volume: turned })}
+  />
+{/snippet}
+
+<Dialog wide modal title={say.title} detail={say.note}>
+  <div class="options">
+    {@render toggle(ALargeSmall, 'largeText', access.largeText)}
+    {@render toggle(Contrast, 'highContrast', access.highContrast)}
+    {@render toggle(Waves, 'reducedMotion', look.isStill)}
+    {@render toggle(Hourglass, 'relaxed', access.relaxed)}
+    {@render toggle(Hand, 'leftHanded', access.leftHanded)}
+    <!-- A venue that has chosen silence keeps it. -->
+    {#if kiosk.settings.volume > 0}
+      <div class="volume" role="group" aria-label={say.volume}>
+        {@render turn(Minus, say.quieter, -VOLUME_STEP)}
+        <span aria-live="polite">{say.volume} <strong>{volume}</strong></span>
+        {@render turn(Plus, say.louder, VOLUME_STEP)}
+      </div>
+    {/if}
+  </div>
+  <Button primary label={say.done} onpress={() => send({ type: 'access.close' })} />
+</Dialog>
+
+<style>
+  .options {
+    display: grid;
+    grid-auto-rows: minmax(4.2rem, auto);
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  .volume {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: var(--small);
+  }
+
+  strong {
+    display: block;
+    font-size: 1.4rem;
+  }
+</style>

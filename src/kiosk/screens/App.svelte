@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ActorRefFrom } from 'xstate';
+  import type { KioskEvent, kioskMachine } from '../../../machines/kiosk/chart.ts';
+  import { languageOf } from '../../../machines/kiosk/context.ts';
+  import { kioskScreen } from '../../../machines/kiosk/screen.ts';
+  import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
+  import type { Game } from '../../games/game.ts';
+  import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
+  import { finishAnswer } from '../../input/answer.svelte.ts';
+  import { fingerPixels } from '../../input/fingers.ts';
+  import { keyboard, watchKeyboard } from '../../input/keyboard.svelte.ts';
+  import { applyAccess } from '../../theme/look.svelte.ts';
+  import { observeChild } from '../../actors/observe-child.svelte.ts';
+  import { observe } from '../../actors/observe.ts';
+  import { steer } from '../../input/steering.ts';
+  import { ignoreBounces } from '../../input/tap.ts';
+  import AccessCorner from './AccessCorner.svelte';
+  import Attract from './Attract.svelte';
+  import Visit from './Visit.svelte';
+  import WakeArea from './WakeArea.svelte';
+
+  interface Props {
+    kiosk: ActorRefFrom<typeof kioskMachine>;
+    games: readonly Game[];
+    /** A screen other than a game has failed. A game's failure only leads to the menu. */
+    oncrash?: (error: unknown) => void;
+  }
+
+  const { kiosk, games, oncrash }: Props = $props();
+
+  const observed = observe(untrack(() => kiosk));
+  const snapshot = $derived(observed.current);
+  const { settings, demos, access } = $derived(snapshot.context);
+  const screen = $derived(kioskScreen(snapshot));
+  const language = $derived(languageOf(snapshot.context));
+  const isVisit = $derived(snapshot.matches('visit'));
+  const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
+
+  provideLanguage(() => language);
+
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.lang = LANGUAGE_NAMES[language].tag;
+    root.style.setProperty('--finger', `${fingerPixels(settings.screenInches)}px`);
+    root.classList.toggle('small-panel', (settings.screenInches ?? Infinity) < 10);
+    document.title = settings.title;
+  });
+
+  $effect.pre(() => {
+    applyAccess(access, document.documentElement);
+  });
+
+  $effect(() => {
+    if (!isVisit) keyboard.forget();
+  });
+
+  function send(event: KioskEvent): void {
+    kiosk.send(event);
+  }
+
+  function wake(): void {
+    send({ type: 'wake' });
+  }
+
+  /** Only a new press counts, so a stuck contact or key cannot keep a visit alive. */
+  function noteActivity(event: Event): void {
+    finishAnswer();
+    if (!(event instanceof KeyboardEvent && event.repeat)) send({ type: 'activity' });
+  }
+</script>
+
+<svelte:window
+  onpointerdowncapture={noteActivity}
+  onkeydowncapture={noteActivity}
+  onwheelcapture={noteActivity}
+  onclickcapture={(event: MouseEvent) => {
+    // A screen reader clicks without a pointer or a key.
+    if (event.detail === 0) noteActivity(event);
+  }}
+/>
+
+<main
+  data-screen={screen}
+  class={{ keyboard: keyboard.inUse }}
+  {@attach watchKeyboard}
+  {@attach ignoreBounces}
+  {@attach steer}
+>
+  <svelte:boundary onerror={oncrash}>
+    {#if screen === 'attract'}
+      <div class="screen">
+        <WakeArea onwake={wake}>
+          <Attract
+            title={settings.title}
+            {games}
+            {demos}
+            today={todaysBest.current?.context.scores ?? null}
+          />
+        </WakeArea>
+        <AccessCorner {send} />
+      </div>
+    {:else if screen === 'closed'}
+      <div class="screen"><WakeArea onwake={wake}><div class="dark"></div></WakeArea></div>
+    {:else if isVisit}
+      <Visit {snapshot} {send} {games} />
+    {/if}
+  </svelte:boundary>
+</main>
+
+<style>
+  main {
+    position: relative;
+    height: 100%;
+    container: screen / size;
+  }
+
+  .screen {
+    display: contents;
+  }
+
+  .dark {
+    height: 100%;
+    background: black;
+    cursor: none;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { WARNING_MS } from '../../../machines/kiosk/chart.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+  import SecondsLeft from '../../controls/SecondsLeft.svelte';
+
+  const { waitFactor }: { waitFactor: number } = $props();
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()]);
+</script>
+
+<div
+  class="warning"
+  role="alertdialog"
+  aria-label={say.stillThere}
+  aria-describedby="stay"
+  data-idle-warning
+>
+  <div class="clock"><SecondsLeft ms={WARNING_MS * waitFactor} /></div>
+  <h2>{say.stillThere}</h2>
+  <p id="stay">{say.touchToStay}</p>
+</div>
+
+<style>
+  .warning {
+    display: grid;
+    gap: 0.8rem;
+    place-content: center;
+    justify-items: center;
+    height: 100%;
+    background: var(--glow), var(--background);
+  }
+
+  .clock {
+    display: grid;
+    place-items: center;
+    width: 10rem;
+    height: 10rem;
+    border: 0.4rem solid;
+    border-radius: 50%;
+    font-size: 4.6rem;
+    font-weight: 600;
+    color: var(--lit);
+  }
+
+  h2 {
+    font-size: 3.4rem;
+  }
+
+  p {
+    font-size: 1.7rem;
+    color: var(--text-soft);
+  }
+</style>

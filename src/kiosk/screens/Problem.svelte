@@ -1,0 +1,77 @@
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Snippet } from 'svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import { focusFirst } from '../../input/keys.ts';
+
+  interface Props {
+    text: string;
+    toolbar: Snippet;
+    ondismiss: () => void;
+  }
+
+  const { text, toolbar, ondismiss }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()]);
+</script>
+
+<div class="problem handed" {@attach focusFirst}>
+  <div class="message">
+    <span class="icon"><TriangleAlert /></span>
+    <h1>{say.addressProblem}</h1>
+    <p role="alert">{text}</p>
+    <div class="way-out">
+      <Button primary icon={House} label={say.backToMenu} onpress={ondismiss} />
+    </div>
+  </div>
+  <div class="toolbar">{@render toolbar()}</div>
+</div>
+
+<style>
+  .problem {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    height: 100%;
+    padding: 1.2rem 2rem;
+  }
+
+  .message {
+    display: grid;
+    gap: 1rem;
+    place-self: center;
+    justify-items: center;
+    max-width: 40rem;
+    text-align: center;
+  }
+
+  .icon {
+    display: flex;
+    font-size: 3.4rem;
+    color: var(--lit);
+  }
+
+  h1 {
+    font-size: 2.1rem;
+  }
+
+  p {
+    font-size: 1.4rem;
+    color: var(--text-soft);
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+  }
+
+  .way-out {
+    display: flex;
+    width: 18rem;
+    margin-top: 1rem;
+  }
+
+  .toolbar {
+    justify-self: end;
+  }
+</style>

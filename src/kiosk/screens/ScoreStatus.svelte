@@ -1,0 +1,49 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CloudCheck from '@lucide/svelte/icons/cloud-check';
+  import CloudUpload from '@lucide/svelte/icons/cloud-upload';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { ScoreStatus } from '../../../machines/kiosk/screen.ts';
+  import type { UploadStatus } from '../../../machines/scores/placing/standing.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+
+  const { status, upload }: { status: ScoreStatus | undefined; upload: UploadStatus | null } =
+    $props();
+
+  const ICONS = {
+    saving: Hourglass,
+    saved: CircleCheck,
+    failed: TriangleAlert,
+    waiting: CircleCheck,
+    refused: CircleCheck,
+    uploading: CloudUpload,
+    uploaded: CloudCheck,
+  };
+
+  const language = useLanguage();
+</script>
+
+{#if status}
+  {const shown = $derived(status === 'saved' ? (upload ?? status) : status)}
+  {const Icon = $derived(ICONS[shown])}
+  {const text = $derived(commonMessages[language()].scoreStatus[shown])}
+  <div data-saved={status} data-upload={upload} role="img" aria-label={text}>
+    <Icon /><span>{text}</span>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    font-size: var(--small);
+    color: var(--text-soft);
+  }
+
+  [data-saved='failed'] {
+    color: var(--wrong-light);
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { scoreMessages } from '../../scores/messages.ts';
+  import type { ScoredGame } from '../../scores/scoreboard.ts';
+  import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
+  import Button from '../../controls/Button.svelte';
+  import { focusFirst } from '../../input/keys.ts';
+  import { look } from '../../theme/look.svelte.ts';
+  import type { Child } from '../../actors/observe-child.svelte.ts';
+
+  interface Props {
+    games: readonly ScoredGame[];
+    leaderboard: Child<LeaderboardSnapshot>;
+    toolbar: Snippet;
+    onback: () => void;
+  }
+
+  const { games, leaderboard, toolbar, onback }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(scoreMessages[language()]);
+</script>
+
+<div class="scores handed" {@attach focusFirst}>
+  <div class="browser">
+    {#if leaderboard.current}
+      <ScoreBrowser
+        {games}
+        relaxed={look.isRelaxed}
+        snapshot={leaderboard.current}
+        send={leaderboard.send}
+      />
+    {/if}
+  </div>
+  <h1>{say.topScores}</h1>
+  <div class="back"><Button primary icon={ArrowLeft} label={say.back} onpress={onback} /></div>
+  <div class="toolbar">{@render toolbar()}</div>
+</div>
+
+<style>
+  .scores {
+    display: grid;
+    grid-template:
+      'browser browser browser' minmax(0, 1fr)
+      'back title toolbar' auto
+      / 1fr auto 1fr;
+    gap: 0.6rem;
+    align-items: center;
+    height: 100%;
+    padding: 1.2rem max(1.2rem, 50% - 28rem) 1rem;
+    background: var(--glow);
+  }
+
+  .browser {
+    grid-area: browser;
+    height: 100%;
+  }
+
+  h1 {
+    grid-area: title;
+    font-size: 2.2rem;
+    color: var(--lit);
+  }
+
+  .back {
+    grid-area: back;
+    justify-self: start;
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+    justify-self: end;
+  }
+
+  @container screen (orientation: portrait) {
+    .scores {
+      grid-template:
+        'title title' auto
+        'browser browser' minmax(0, 1fr)
+        'back toolbar' auto
+        / 1fr auto;
+      gap: 0.8rem;
+    }
+  }
+</style>

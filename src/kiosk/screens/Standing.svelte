@@ -1,0 +1,84 @@
+<!-- @component One line on how the latest result ranks, and the way to sign it. -->
+<script lang="ts">
+  import Medal from '@lucide/svelte/icons/medal';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { maySign, type PlacingContext } from '../../../machines/scores/placing/chart.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import Badge from '../../scores/Badge.svelte';
+  import { scoreMessages } from '../../scores/messages.ts';
+  import Button from '../../controls/Button.svelte';
+
+  const { placing, onopen }: { placing: PlacingContext; onopen: () => void } = $props();
+
+  const language = useLanguage();
+  const say = $derived(scoreMessages[language()]);
+  const { standing, signature } = $derived(placing);
+  const canSign = $derived(maySign(placing));
+</script>
+
+{#if standing}
+  {const { place, entries, isBestEver, betterThan } = $derived(standing)}
+  <div class="standing" data-place={place}>
+    <span class="icon">
+      {#if signature}<Badge {...signature} />{:else}<Medal />{/if}
+    </span>
+    <p aria-live="polite">
+      <strong>{say.placeToday(place, entries)}</strong>
+      {#if betterThan === undefined}
+        {say.firstHere}
+      {:else if isBestEver}
+        {say.bestEver}
+      {:else}
+        {say.betterThan(betterThan)}
+      {/if}
+    </p>
+    <Button
+      primary={canSign}
+      icon={canSign ? PenLine : Trophy}
+      label={canSign ? say.sign : say.topScores}
+      onpress={onopen}
+    />
+  </div>
+{/if}
+
+<style>
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.7rem;
+    align-items: center;
+    width: min(100% - 1rem, 38rem);
+    min-height: 4.6rem;
+    margin: 0 auto 0.5rem;
+    padding: 0.3rem 0.3rem 0.3rem 0.8rem;
+    border: 0.08rem solid var(--lit);
+    border-radius: 1.1rem;
+    background: var(--header);
+  }
+
+  .icon {
+    display: flex;
+    font-size: 1.6rem;
+    color: var(--lit);
+  }
+
+  /* Beside the chart there may be no room for the button on the same line. */
+  p {
+    flex: 100 0 8rem;
+    font-size: var(--body);
+    color: var(--text-soft);
+  }
+
+  strong {
+    display: block;
+    font-size: 1.35rem;
+    color: var(--lit);
+  }
+
+  @container stage (width < 28rem) {
+    .icon {
+      display: none;
+    }
+  }
+</style>

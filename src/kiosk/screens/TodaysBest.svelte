@@ -1,0 +1,55 @@
+<!-- @component Today's best score in one game, on the first of its boards that has one. -->
+<script lang="ts">
+  import type { Leaderboards } from '../../../machines/scores/entries.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import Badge from '../../scores/Badge.svelte';
+  import { scoreMessages, signatureText } from '../../scores/messages.ts';
+  import { categoryText, type ScoredGame } from '../../scores/scoreboard.ts';
+
+  const { game, scores }: { game: ScoredGame; scores: Leaderboards | null } = $props();
+
+  const language = useLanguage();
+  const board = $derived(
+    scores?.boards.find((one) => one.game === game.name && one.entries.length > 0),
+  );
+  const best = $derived(board?.entries[0]);
+</script>
+
+<div data-todays-best={best && game.name}>
+  {#if board && best}
+    <small>
+      {scoreMessages[language()].todaysBest} · {categoryText(game, board.category, language())}
+    </small>
+    <p>
+      {#if best.signature}<Badge {...best.signature} />{signatureText(
+          best.signature,
+          language(),
+        )}{/if}
+      <strong>{game.scoreboard.scoreText(best.score, board.category, language())}</strong>
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    min-height: 3.6rem;
+  }
+
+  small {
+    display: block;
+    font-size: var(--small);
+    color: var(--text-soft);
+  }
+
+  p {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+    font-size: var(--label);
+  }
+
+  strong {
+    color: var(--lit);
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component The kiosk's own controls, the same on every screen. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeX from '@lucide/svelte/icons/volume-x';
+  import Workflow from '@lucide/svelte/icons/workflow';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { KioskEvent, KioskSnapshot } from '../../../machines/kiosk/chart.ts';
+  import { isExplained, kioskScreen } from '../../../machines/kiosk/screen.ts';
+  import { LANGUAGE_NAMES, useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+  import Button from '../../controls/Button.svelte';
+  import AccessButton from './AccessButton.svelte';
+
+  interface Props {
+    kiosk: KioskSnapshot;
+    send: (event: KioskEvent) => void;
+  }
+
+  const { kiosk, send }: Props = $props();
+
+  const { muted, settings } = $derived(kiosk.context);
+  const inGame = $derived(kioskScreen(kiosk) === 'game');
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()]);
+  const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
+
+  // F11 and `--kiosk` set no fullscreen element, but they do set the display mode.
+  const fullscreenMode = new MediaQuery('display-mode: fullscreen');
+  let fullscreenElement: Element | null = $state(null);
+  const offersFullscreen = $derived(
+    document.fullscreenEnabled && !fullscreenElement && !fullscreenMode.current,
+  );
+
+  function enterFullscreen(): void {
+    // A refusal leaves the button in place, which says all there is to say.
+    document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => undefined);
+  }
+</script>
+
+<svelte:document bind:fullscreenElement />
+
+<div class={{ inGame }}>
+  {#if inGame}
+    <Button
+      icon={House}
+      iconOnly
+      label={say.menu}
+      onpress={() => {
+        send({ type: 'menu' });
+      }}
+    />
+  {/if}
+  <Button
+    label={LANGUAGE_NAMES[otherLanguage].label}
+    abbreviation={inGame ? LANGUAGE_NAMES[otherLanguage].short : undefined}
+    lang={LANGUAGE_NAMES[otherLanguage].tag}
+    onpress={() => {
+      send({ type: 'language.set', language: otherLanguage });
+    }}
+  />
+  <Button
+    icon={muted ? VolumeX : Volume2}
+    iconOnly
+    label={muted ? say.unmute : say.mute}
+    onpress={() => {
+      send({ type: 'sound.toggle' });
+    }}
+  />
+  <AccessButton {send} />
+  <!-- Beside a game there is room for only one of these. -->
+  {#if inGame && settings.showCharts}
+    <Button
+      icon={Workflow}
+      iconOnly
+      label={say.howItWorks}
+      on={isExplained(kiosk)}
+      onpress={() => {
+        send({ type: 'chart.toggle' });
+      }}
+    />
+  {:else if offersFullscreen}
+    <Button icon={Maximize} iconOnly label={say.fullscreen} onpress={enterFullscreen} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .inGame > :global(*) {
+    flex-grow: 1;
+  }
+</style>

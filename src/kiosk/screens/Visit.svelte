@@ -1,0 +1,140 @@
+<!-- @component Every screen that a visitor sees once they have arrived. -->
+<script lang="ts">
+  import { waitFactorOf } from '../../../machines/kiosk/access.ts';
+  import type { KioskEvent, KioskSnapshot } from '../../../machines/kiosk/chart.ts';
+  import { languageOf, offeredGames } from '../../../machines/kiosk/context.ts';
+  import {
+    isAccessOpen,
+    isExplained,
+    isWarning,
+    kioskScreen,
+    scoreStatus,
+  } from '../../../machines/kiosk/screen.ts';
+  import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
+  import type { PlacingSnapshot } from '../../../machines/scores/placing/chart.ts';
+  import type { Game } from '../../games/game.ts';
+  import { observeChild } from '../../actors/observe-child.svelte.ts';
+  import AccessButton from './AccessButton.svelte';
+  import AccessCorner from './AccessCorner.svelte';
+  import AccessPanel from './AccessPanel.svelte';
+  import GameHost from '../../host/GameHost.svelte';
+  import IdleWarning from './IdleWarning.svelte';
+  import Menu from './Menu.svelte';
+  import Problem from './Problem.svelte';
+  import Scores from './Scores.svelte';
+  import ScoreStatus from './ScoreStatus.svelte';
+  import Signing from './Signing.svelte';
+  import Staff from './staff/Staff.svelte';
+  import Standing from './Standing.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import WakeArea from './WakeArea.svelte';
+
+  interface Props {
+    snapshot: KioskSnapshot;
+    send: (event: KioskEvent) => void;
+    games: readonly Game[];
+  }
+
+  const { snapshot, send, games }: Props = $props();
+
+  const { settings, given, launch, game: actor, problem, access } = $derived(snapshot.context);
+  const screen = $derived(kioskScreen(snapshot));
+  const language = $derived(languageOf(snapshot.context));
+  const warning = $derived(isWarning(snapshot));
+  const game = $derived(games.find(({ name }) => name === launch?.game));
+  const offered = $derived(
+    offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? []),
+  );
+  const { staff } = $derived(snapshot.children);
+  const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
+  const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);
+  const isSigning = $derived(placing.current?.matches({ following: 'dialog' }) ?? false);
+</script>
+
+{#snippet toolbar()}
+  <Toolbar kiosk={snapshot} {send} />
+{/snippet}
+
+{#snippet score()}
+  <ScoreStatus status={scoreStatus(snapshot)} upload={placing.current?.context.upload ?? null} />
+{/snippet}
+
+{#snippet standing()}
+  {#if placing.current}
+    <Standing placing={placing.current.context} onopen={() => placing.send({ type: 'open' })} />
+  {/if}
+{/snippet}
+
+<div class="screen" inert={isSigning || isAccessOpen(snapshot)}>
+  {#if screen === 'menu'}
+    <Menu
+      title={settings.title}
+      games={offered}
+      {toolbar}
+      standing={placing.current?.context.standing?.outcome === 'left' ? standing : undefined}
+      onscores={() => send({ type: 'scores.open' })}
+      onpick={(name) => {
+        send({ type: 'game.pick', game: name });
+      }}
+      onlogo={(isPressed) => {
+        send({ type: isPressed ? 'logo.press' : 'logo.release' });
+      }}
+    />
+  {:else if game && actor}
+    {#key actor}
+      <svelte:boundary
+        onerror={(error) => {
+          // Not while Svelte is still handling the error.
+          queueMicrotask(() => {
+            send({ type: 'fault', error });
+          });
+        }}
+      >
+        <GameHost
+          {game}
+          {actor}
+          now={given.now}
+          {toolbar}
+          explained={isExplained(snapshot)}
+          scoreStatus={score}
+          {standing}
+        />
+      </svelte:boundary>
+    {/key}
+  {:else if screen === 'scores'}
+    <Scores games={offered} {leaderboard} {toolbar} onback={() => send({ type: 'menu' })} />
+  {:else if screen === 'problem' && problem}
+    <Problem
+      text={problem[language]}
+      {toolbar}
+      ondismiss={() => {
+        send({ type: 'menu' });
+      }}
+    />
+  {:else if staff}
+    <Staff actor={staff} {games} {toolbar} />
+  {/if}
+</div>
+
+{#if isAccessOpen(snapshot)}
+  <AccessPanel kiosk={snapshot.context} {send} />
+{:else if isSigning && placing.current}
+  <Signing {games} placing={placing.current} send={placing.send}><AccessButton {send} /></Signing>
+{/if}
+{#if warning}
+  <WakeArea onwake={() => send({ type: 'wake' })}>
+    <IdleWarning waitFactor={waitFactorOf(access)} />
+  </WakeArea>
+  <AccessCorner
+    send={(event) => {
+      send({ type: 'wake' });
+      send(event);
+    }}
+  />
+{/if}
+
+<style>
+  .screen {
+    display: contents;
+  }
+</style>

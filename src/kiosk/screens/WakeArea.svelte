@@ -1,0 +1,33 @@
+<!-- @component Covers the screen. Any tap or key wakes the kiosk, and reaches nothing beneath. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { tap } from '../../input/tap.ts';
+
+  const { onwake, children }: { onwake: () => void; children: Snippet } = $props();
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    // Function keys and shortcuts stay the browser's.
+    if (/^F\d/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) onwake();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<div
+  {@attach tap(() => {
+    onwake();
+  })}
+>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+  }
+</style>

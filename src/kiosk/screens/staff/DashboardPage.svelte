@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
+  import type { DashboardReport } from '../../../../machines/kiosk/staff/context.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import { timeText } from '../../../locales/time.ts';
+  import Button from '../../../controls/Button.svelte';
+  import Facts from './Facts.svelte';
+  import { messages } from './messages.ts';
+
+  interface Props {
+    staff: StaffSnapshot;
+    dashboard: DashboardReport;
+    send: (event: StaffEvent) => void;
+  }
+
+  const { staff, dashboard, send }: Props = $props();
+
+  const language = useLanguage();
+  const { dashboard: say, none } = $derived(messages[language()]);
+  const { address, token, lastContact, trouble, waiting, refused } = $derived(dashboard);
+
+  let typed = $state('');
+
+  function submission(text: string): StaffEvent {
+    return { type: 'token.submit', token: () => text.trim() };
+  }
+
+  function submit(): void {
+    if (!staff.can(submission(typed))) return;
+    send(submission(typed));
+    typed = '';
+  }
+</script>
+
+<div class="dashboard">
+  <Facts
+    facts={[
+      [say.address, address],
+      [say.token, say.tokens[token]],
+      [say.lastContact, lastContact === undefined ? none : timeText(lastContact, language())],
+      [say.waiting, waiting],
+      [say.refused, refused],
+    ]}
+  />
+  <p>{trouble}</p>
+  {#if token !== 'file'}
+    <div class="entry">
+      <input
+        aria-label={say.enter}
+        placeholder={say.enter}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={typed}
+        onkeydown={({ key }) => {
+          if (key === 'Enter') submit();
+        }}
+      />
+      <Button label={say.save} disabled={!staff.can(submission(typed))} onpress={submit} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .dashboard {
+    display: grid;
+    gap: 0.8rem;
+    align-content: start;
+  }
+
+  p {
+    color: var(--wrong-light);
+    overflow-wrap: anywhere;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 8rem;
+    gap: 0.5rem;
+  }
+
+  input {
+    padding: 0 0.8rem;
+    border: 0.08rem solid var(--outline);
+    border-radius: 0.8rem;
+    font: inherit;
+    color: inherit;
+    background: var(--background);
+    user-select: text;
+  }
+
+  input::placeholder {
+    color: var(--text-soft);
+  }
+
+  input:focus {
+    border-color: var(--lit);
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
+  import type { Report, Totals } from '../../../../machines/kiosk/staff/context.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import { withCommon } from '../../../locales/messages.ts';
+  import Button from '../../../controls/Button.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import { messages } from './messages.ts';
+  import { timeText } from '../../../locales/time.ts';
+
+  interface Props {
+    staff: StaffSnapshot;
+    report: Report;
+    send: (event: StaffEvent) => void;
+  }
+
+  const { staff, report, send }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(withCommon(messages, language()));
+  const { backup } = $derived(staff.context);
+  const isBusy = $derived(!staff.matches({ open: 'showing' }));
+
+  let picker: HTMLInputElement;
+
+  function totalsText({ visits, games, results }: Totals): string {
+    return say.totals(visits, games, results);
+  }
+
+  function pick(): void {
+    const file = picker.files?.[0];
+    // Cleared, or picking the same file again would go unnoticed.
+    picker.value = '';
+    if (file) send({ type: 'backup.pick', read: () => file.text() });
+  }
+</script>
+
+{#snippet button(type: 'backup.make' | 'restore.confirm' | 'restore.cancel', label: string)}
+  <Button
+    {label}
+    icon={type === 'backup.make' ? Download : undefined}
+    disabled={!staff.can({ type })}
+    onpress={() => {
+      send({ type });
+    }}
+  />
+{/snippet}
+
+<div class="data" inert={isBusy}>
+  <h2>{say.onThisKiosk}</h2>
+  <p>{report.storage ? totalsText(report.storage) : say.storageStates.failing}</p>
+  {@render button('backup.make', say.backUp)}
+  <Button
+    icon={Upload}
+    label={say.restore}
+    disabled={isBusy}
+    onpress={() => {
+      picker.click();
+    }}
+  />
+  <input bind:this={picker} type="file" accept=".json" hidden onchange={pick} />
+</div>
+
+{#if backup && staff.matches({ open: 'confirming' })}
+  <Dialog
+    wide
+    title={say.confirmRestore}
+    detail={say.backupFrom(timeText(backup.madeAt, language()))}
+  >
+    <p>{totalsText(backup)}</p>
+    {@render button('restore.cancel', say.cancel)}
+    {@render button('restore.confirm', say.replace)}
+  </Dialog>
+{/if}
+
+<style>
+  .data {
+    display: grid;
+    grid-template-columns: 28rem;
+    gap: 0.8rem;
+    place-content: center;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  p {
+    margin-bottom: 0.6rem;
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component The digits stay in here. The chart only ever gets a function that reads them. -->
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import { SETTING_LIMITS } from '../../../../machines/kiosk/settings.ts';
+  import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import Button from '../../../controls/Button.svelte';
+  import SecondsLeft from '../../../controls/SecondsLeft.svelte';
+  import { messages } from './messages.ts';
+
+  const { staff, send }: { staff: StaffSnapshot; send: (event: StaffEvent) => void } = $props();
+
+  const { min, max } = SETTING_LIMITS.pinLength;
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+
+  let digits = $state('');
+
+  const isCooling = $derived(staff.matches({ locked: 'cooling' }));
+  const heading = $derived.by(() => {
+    if (staff.matches('locked')) return say.enterPin;
+    return staff.matches({ choosingPin: 'first' }) ? say.choosePin : say.repeatPin;
+  });
+
+  function type(digit: string): void {
+    if (!isCooling && digits.length < max) digits += digit;
+  }
+
+  function erase(): void {
+    digits = digits.slice(0, -1);
+  }
+
+  function submit(): void {
+    const typed = digits;
+    if (typed.length < min) return;
+    digits = '';
+    send({ type: 'pin.submit', pin: () => typed });
+  }
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (/^\d$/.test(key)) type(key);
+    if (key === 'Backspace') erase();
+    if (key === 'Enter' && !(target instanceof HTMLButtonElement)) submit();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet digitKey(digit: string)}
+  <Button
+    label={digit}
+    disabled={isCooling}
+    onpress={() => {
+      type(digit);
+    }}
+  />
+{/snippet}
+
+<div class="pad">
+  <h2>{heading}</h2>
+  <p>
+    {#if isCooling}
+      {say.waitSeconds} <SecondsLeft ms={staff.context.waitMs} />
+    {:else}
+      {#each { length: Math.max(digits.length, min) }, index (index)}
+        <i class={{ filled: index < digits.length }}></i>
+      {/each}
+    {/if}
+  </p>
+  <div class="keys">
+    {#each '123456789'.split('') as digit (digit)}{@render digitKey(digit)}{/each}
+    <Button icon={Delete} label={say.erase} disabled={digits === ''} onpress={erase} />
+    {@render digitKey('0')}
+    <Button label={say.ok} disabled={digits.length < min} onpress={submit} />
+  </div>
+</div>
+
+<style>
+  .pad {
+    display: grid;
+    gap: 0.8rem;
+    place-content: center;
+    justify-items: center;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  p {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    height: 1.8rem;
+    color: var(--lit);
+  }
+
+  i {
+    width: 1.1rem;
+    height: 1.1rem;
+    border: 0.12rem solid;
+    border-radius: 50%;
+  }
+
+  .filled {
+    background: currentColor;
+  }
+
+  .keys {
+    display: grid;
+    grid-template: repeat(4, 3.9rem) / repeat(3, 7rem);
+    gap: 0.5rem;
+  }
+</style>

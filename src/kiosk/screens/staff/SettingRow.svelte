@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
+  import { useLanguage } from '../../../locales/language.ts';
+  import Button from '../../../controls/Button.svelte';
+  import { messages } from './messages.ts';
+
+  interface Props {
+    label: string;
+    /** What the settings file says, if that differs from what is in force. */
+    fileText: string | undefined;
+    onrevert: () => void;
+    children: Snippet;
+  }
+
+  const { label, fileText, onrevert, children }: Props = $props();
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+</script>
+
+<div class="row" role="group" aria-label={label}>
+  <div class="name">
+    <strong>{label}</strong>
+    {#if fileText !== undefined}<small>{say.inFile(fileText)}</small>{/if}
+  </div>
+  <div class="control">{@render children()}</div>
+  {#if fileText !== undefined}
+    <Button icon={Undo2} iconOnly label={say.useFile(label)} onpress={onrevert} />
+  {/if}
+</div>
+
+<style>
+  .row {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 28.5rem 3.2rem;
+    gap: 0.3rem 0.6rem;
+    align-items: center;
+    min-height: 5.4rem;
+    padding: 0.5rem 0;
+    border-bottom: 0.06rem solid var(--quiet);
+  }
+
+  .name {
+    display: grid;
+  }
+
+  strong {
+    font-size: 1.3rem;
+  }
+
+  small {
+    font-size: 1rem;
+    color: var(--lit);
+    overflow-wrap: anywhere;
+  }
+
+  .control {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  @container screen (orientation: portrait) {
+    .row {
+      grid-template-columns: minmax(0, 1fr) 3.2rem;
+      min-height: 8rem;
+    }
+
+    .name {
+      grid-column: 1 / -1;
+      align-content: center;
+      min-height: 3rem;
+    }
+  }
+</style>

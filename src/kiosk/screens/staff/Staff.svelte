@@ -1,0 +1,168 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { untrack, type Snippet } from 'svelte';
+  import type { AnyActorRef } from 'xstate';
+  import type { LeaderboardSnapshot } from '../../../../machines/scores/leaderboard/chart.ts';
+  import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
+  import {
+    STAFF_PAGES,
+    settingsIn,
+    type Report,
+  } from '../../../../machines/kiosk/staff/context.ts';
+  import type { Game } from '../../../games/game.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import { localDay } from '../../../scores/calendar.ts';
+  import ScoreBrowser from '../../../scores/ScoreBrowser.svelte';
+  import { usageCsv } from '../../../scores/usage-csv.ts';
+  import UsageCharts from '../../../scores/UsageCharts.svelte';
+  import Button from '../../../controls/Button.svelte';
+  import { download } from '../../../controls/download.ts';
+  import { observeChild } from '../../../actors/observe-child.svelte.ts';
+  import { observe } from '../../../actors/observe.ts';
+  import DashboardPage from './DashboardPage.svelte';
+  import DataPage from './DataPage.svelte';
+  import HealthPage from './HealthPage.svelte';
+  import { messages } from './messages.ts';
+  import PinPad from './PinPad.svelte';
+  import SettingsPage from './SettingsPage.svelte';
+  import TestPage from './TestPage.svelte';
+
+  const props: { actor: AnyActorRef; games: readonly Game[]; toolbar: Snippet } = $props();
+
+  const actor = untrack(() => props.actor);
+  const observed = observe<StaffSnapshot>(actor);
+  const staff = $derived(observed.current);
+  const { page, report, notice } = $derived(staff.context);
+
+  const leaderboard = observeChild<LeaderboardSnapshot>(() => staff.children.leaderboard);
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+
+  function send(event: StaffEvent): void {
+    actor.send(event);
+  }
+
+  function exportUsage(from: Report): void {
+    const rows = (from.usage ?? []).map((hour) => ({ ...hour, kiosk: settingsIn(from).title }));
+    download(`gridlight-usage-${localDay(new Date())}.csv`, usageCsv(rows, language()));
+  }
+</script>
+
+<div class="staff">
+  <nav>
+    {#if report}
+      {#each STAFF_PAGES.filter((name) => name !== 'dashboard' || report.dashboard) as name (name)}
+        <Button
+          label={say.pages[name]}
+          on={name === page}
+          onpress={() => {
+            send({ type: 'page.show', page: name });
+          }}
+        />
+      {/each}
+    {:else}
+      <h1>{say.staff}</h1>
+    {/if}
+  </nav>
+
+  <div class="page">
+    {#if !staff.matches('open')}
+      <PinPad {staff} {send} />
+    {:else if report}
+      {#if page === 'test'}
+        <TestPage {send} />
+      {:else if page === 'health'}
+        <HealthPage {report} />
+      {:else if page === 'data'}
+        <DataPage {staff} {report} {send} />
+      {:else if page === 'scores'}
+        {#if leaderboard.current}
+          <ScoreBrowser
+            games={props.games}
+            snapshot={leaderboard.current}
+            send={leaderboard.send}
+          />
+        {/if}
+      {:else if page === 'usage'}
+        <UsageCharts usage={report.usage ?? []} onexport={() => exportUsage(report)} />
+      {:else if page === 'dashboard'}
+        {#if report.dashboard}<DashboardPage {staff} dashboard={report.dashboard} {send} />{/if}
+      {:else}
+        <SettingsPage {page} {report} games={props.games} {send} />
+      {/if}
+    {/if}
+  </div>
+
+  <footer>
+    <p role="status" class={{ good: notice?.kind === 'backedUp' || notice?.kind === 'restored' }}>
+      {#if notice}{say.notices[notice.kind]} {'cause' in notice ? notice.cause : ''}{/if}
+    </p>
+    {@render props.toolbar()}
+    <Button
+      icon={X}
+      label={say.close}
+      onpress={() => {
+        send({ type: 'close' });
+      }}
+    />
+  </footer>
+</div>
+
+<style>
+  /* Its pages are full, so they keep their sizes whatever the visitor's options. */
+  .staff {
+    --small: 0.95rem;
+    --body: 1.08rem;
+    --label: 1.2rem;
+    --control: 3.2rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.9rem;
+    max-width: 60rem;
+    height: 100%;
+    margin: auto;
+    padding: 1rem;
+    font-size: 1.15rem;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 3.2rem;
+  }
+
+  @container screen (orientation: portrait) {
+    nav > :global(button) {
+      flex-basis: 22%;
+    }
+  }
+
+  h1 {
+    font-size: 1.9rem;
+  }
+
+  .page {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  footer {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  p {
+    color: var(--wrong-light);
+    overflow-wrap: anywhere;
+  }
+
+  .good {
+    color: var(--correct);
+  }
+</style>

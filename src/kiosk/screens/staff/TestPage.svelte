@@ -1,0 +1,101 @@
+<!-- @component Finds dead patches of glass, stuck contacts and silent speakers. -->
+<script lang="ts">
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+  import type { Point } from '../../../../machines/plane.ts';
+  import type { StaffEvent } from '../../../../machines/kiosk/staff/chart.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import Button from '../../../controls/Button.svelte';
+  import { placeOf } from '../../../input/fingers.ts';
+  import { messages } from './messages.ts';
+
+  const { send }: { send: (event: StaffEvent) => void } = $props();
+
+  const SQUARES = 96;
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+
+  const touched = new SvelteSet<string>();
+  const contacts = new SvelteMap<number, Point>();
+
+  function follow(event: PointerEvent): void {
+    if (event.buttons === 0) return;
+    const at = placeOf(event);
+    contacts.set(event.pointerId, at);
+    const square = document.elementFromPoint(at.x, at.y)?.getAttribute('data-square');
+    if (square) touched.add(square);
+  }
+
+  function lift({ pointerId }: PointerEvent): void {
+    contacts.delete(pointerId);
+  }
+</script>
+
+<svelte:window
+  onpointerdown={follow}
+  onpointermove={follow}
+  onpointerup={lift}
+  onpointercancel={lift}
+/>
+
+<div class="test">
+  <p>{say.touchHere}</p>
+  <Button
+    icon={Volume2}
+    label={say.playSound}
+    onpress={() => {
+      send({ type: 'sound.test' });
+    }}
+  />
+  <div class="squares">
+    {#each { length: SQUARES }, square (square)}
+      <i data-square={square} class={{ touched: touched.has(String(square)) }}></i>
+    {/each}
+  </div>
+  {#each contacts as [id, { x, y }] (id)}
+    <span data-contact style:left="{x}px" style:top="{y}px"></span>
+  {/each}
+</div>
+
+<style>
+  .test {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 1fr auto;
+    gap: 0.8rem;
+    align-items: center;
+  }
+
+  .squares {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(16, 1fr);
+    gap: 0.15rem;
+    height: 100%;
+  }
+
+  i {
+    border-radius: 0.25rem;
+    background: var(--quiet);
+  }
+
+  .touched {
+    background: var(--correct);
+  }
+
+  span {
+    position: fixed;
+    width: 5rem;
+    height: 5rem;
+    border: 0.3rem solid var(--lit);
+    border-radius: 50%;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+
+  @container screen (orientation: portrait) {
+    .squares {
+      grid-template-columns: repeat(8, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+import { readChoice, readText, refuse } from '../address/parameters.ts';
+import type { Chart } from './chart.ts';
+
+export interface ViewerRequest {
+  chart: Chart;
+  /** What is left of the address for the kiosk. */
+  search: string;
+  /** Absent for the live view. */
+  simulation?: { scenario: string; path: readonly string[] };
+}
+
+/** Reads the viewer's parameters and removes them, leaving those meant for the kiosk. */
+export function takeViewerRequest(
+  parameters: URLSearchParams,
+  charts: readonly Chart[],
+): ViewerRequest {
+  const ids = charts.map(({ id }) => id);
+  const named = readText(parameters, 'charts') ? readChoice(parameters, 'charts', ids) : undefined;
+  const chart =
+    charts.find(({ id }) => id === (named ?? parameters.get('game'))) ??
+    charts.find(({ View }) => View) ??
+    refuse((say) => say.missingParameter('charts'));
+
+  const scenarios = Object.keys(chart.scenarios);
+  const scenario = readChoice(parameters, 'scenario', scenarios);
+  const path = readText(parameters, 'path')?.split(',').filter(Boolean);
+  for (const name of ['charts', 'scenario', 'path']) parameters.delete(name);
+
+  const search = parameters.toString();
+  if (scenario === undefined && !path) return { chart, search };
+  return {
+    chart,
+    search,
+    simulation: { scenario: scenario ?? scenarios[0] ?? '', path: path ?? [] },
+  };
+}
+
+/** Parameters that hold whichever machine is open. Any other belongs to the first one's game. */
+const LASTING_PARAMETERS = ['seed', 'lang', 'inspect'];
+
+/** The address that opens this view again, as a hot reload will. */
+export function addressFor(
+  chart: Chart,
+  scenario: string | undefined,
+  first: ViewerRequest,
+): string {
+  const kept = [...new URLSearchParams(first.search)].filter(
+    ([name]) => chart === first.chart || LASTING_PARAMETERS.includes(name),
+  );
+  const own = { charts: chart.id, ...(scenario !== undefined && { scenario }) };
+  return `?${new URLSearchParams([...Object.entries(own), ...kept]).toString()}`;
+}
