@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { charts } from './scripts/charts/plugin.ts';
-import { palette } from './src/theme/palette.ts';
+import { STANDARD } from './src/theme/palette.ts';
 
 export default defineConfig({
   // Relative links let the built files work from any sub-path.
@@ -16,8 +16,8 @@ export default defineConfig({
       manifest: {
         name: 'Gridlight',
         display: 'fullscreen',
-        background_color: palette.background,
-        theme_color: palette.background,
+        background_color: STANDARD.background,
+        theme_color: STANDARD.background,
         icons: [192, 512].map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

@@ -3,29 +3,29 @@ import type { AnyTransitionDefinition } from 'xstate';
 import type { Point } from '../../machines/plane.ts';
 import { centreOf, inset, type Rect } from '../../src/board/geometry.ts';
 import { childrenOf, delayNameOf, transitionName } from '../../src/diagram/structure.ts';
-import { FONT_FAMILY, palette } from '../../src/theme/palette.ts';
+import { FONT_FAMILY, STANDARD } from '../../src/theme/palette.ts';
 import { LABEL_PADDING, ROW_GAP } from './layout.ts';
 import type { Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { TAIL_GAP, TEXT_STYLES, type Block, type Line } from './text.ts';
 
 const TEXT_COLOURS = {
-  name: palette.text,
-  event: palette.text,
-  guard: palette.correct,
-  note: palette.textSoft,
-  action: palette.accentLight,
+  name: STANDARD.text,
+  event: STANDARD.text,
+  guard: STANDARD.correct,
+  note: STANDARD.textSoft,
+  action: STANDARD.accentLight,
 };
 
 // `:where` has no specificity, so the viewer can light things up over these rules.
 const STYLE = [
   `{font-family:${FONT_FAMILY};word-spacing:0}`,
-  ` .box{fill:${palette.tile};stroke:${palette.outline};stroke-width:1.5}`,
-  ` .parent>.box{fill:${palette.accent};fill-opacity:.09}`,
+  ` .box{fill:${STANDARD.tile};stroke:${STANDARD.outline};stroke-width:1.5}`,
+  ` .parent>.box{fill:${STANDARD.accent};fill-opacity:.09}`,
   ` .region>.box{stroke-dasharray:7 5}`,
-  ` .ring{fill:none;stroke:${palette.outline};stroke-width:1.5}`,
-  ` .line{fill:none;stroke:${palette.accentLight};stroke-width:1.5}`,
-  ` .tip{fill:${palette.accentLight}}`,
-  ` .pill{fill:${palette.background};stroke:${palette.quiet}}`,
+  ` .ring{fill:none;stroke:${STANDARD.outline};stroke-width:1.5}`,
+  ` .line{fill:none;stroke:${STANDARD.accentLight};stroke-width:1.5}`,
+  ` .tip{fill:${STANDARD.accentLight}}`,
+  ` .pill{fill:${STANDARD.background};stroke:${STANDARD.quiet}}`,
   ` .progress{fill:none}`,
   ...Object.entries(TEXT_STYLES).map(([style, { size, weight }]) => {
     const fill = TEXT_COLOURS[style as keyof typeof TEXT_STYLES];
@@ -129,7 +129,7 @@ export function toSvg(title: string, { width, height, states, arrows }: Layout):
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="statechart" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${escaped(title)}">`,
     `<style>${STYLE}</style>`,
-    `<rect width="${width}" height="${height}" fill="${palette.background}"/>`,
+    `<rect width="${width}" height="${height}" fill="${STANDARD.background}"/>`,
     ...states.map(drawState),
     ...arrows.map(drawArrow),
     '</svg>\n',

@@ -13,12 +13,12 @@
   import { afterAnswer, answerFirst, deferred } from '../input/answer.svelte.ts';
   import { TAP_SLOP } from '../input/fingers.ts';
   import { useInspector } from '../actors/inspector.ts';
-  import { look } from '../theme/look.svelte.ts';
+  import { useLook } from '../theme/look.ts';
   import { observe } from '../actors/observe.ts';
   import { onChange } from '../actors/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import CellGrid from './CellGrid.svelte';
-  import { cellAt, centreOf, plateOf, rectOf } from './geometry.ts';
+  import { cellAt, centreOf, backdropOf, rectOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
   import PanButtons from './PanButtons.svelte';
   import { pointers } from '../input/pointers.ts';
@@ -32,6 +32,7 @@
   const { viewport, covered, round } = $derived(props);
   const { geometry } = $derived(viewport);
 
+  const look = useLook();
   const gestures = createActor(gestureMachine, { inspect: useInspector() });
   const gesture = observe(gestures);
   let cellGrid: { moveCursor: (cell: number) => void } | undefined = $state();
@@ -44,10 +45,10 @@
       ? withRole(contacts, 'pressing')[0]
       : undefined,
   );
-  const plate = $derived(plateOf(geometry));
+  const backdrop = $derived(backdropOf(geometry));
   const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
 
-  const holdMs = $derived(look.isRelaxed ? RELAXED_HOLD_MS : HOLD_MS);
+  const holdMs = $derived(look().isRelaxed ? RELAXED_HOLD_MS : HOLD_MS);
   let keyTouch: Touch | undefined;
 
   function surfaceAt(cell: number | null): Surface {
@@ -130,10 +131,10 @@
       />
     {/key}
     <div
-      class="plate"
-      style:translate="{plate.x}px {plate.y}px"
-      style:width="{plate.width}px"
-      style:height="{plate.height}px"
+      class="backdrop"
+      style:translate="{backdrop.x}px {backdrop.y}px"
+      style:width="{backdrop.width}px"
+      style:height="{backdrop.height}px"
     >
       {@render props.children?.()}
     </div>
@@ -153,7 +154,7 @@
     overflow: clip;
   }
 
-  .plate {
+  .backdrop {
     position: absolute;
     pointer-events: none;
   }

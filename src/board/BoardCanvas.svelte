@@ -2,7 +2,7 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
-  import { look } from '../theme/look.svelte.ts';
+  import { useLook } from '../theme/look.ts';
   import type { Geometry } from './geometry.ts';
   import { createLayer } from './layer.ts';
   import type { Frame, Painter } from './paint.ts';
@@ -22,15 +22,14 @@
   /** Longer than any animation. */
   const AFTERWARDS_MS = 60_000;
 
+  const look = useLook();
+  const { palette, isStill } = $derived(look());
   const layer = createLayer();
 
   let canvas: HTMLCanvasElement;
   let requestedFrame: number | undefined;
   let rest: number | undefined;
-  let picture: Pick<Frame, 'geometry' | 'pressed' | 'hovered'> & {
-    scene: Scene;
-    isHighContrast: boolean;
-  };
+  let picture: Pick<Frame, 'geometry' | 'pressed' | 'hovered' | 'palette'> & { scene: Scene };
 
   const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
   const pixelHeight = $derived(Math.round(geometry.view.height * geometry.pixelRatio));
@@ -48,16 +47,16 @@
     if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
     if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
     const paintAt = (now: number): boolean =>
-      painter({ ...picture, ...layer.over(pen, picture.geometry), pen, now }, picture.scene);
+      painter({ ...picture, ...layer.over(pen, picture), pen, now }, picture.scene);
     if (!paintAt(performance.now())) return;
     // With reduced motion, whatever has just begun is shown as it ends.
-    if (look.isStill) paintAt(performance.now() + AFTERWARDS_MS);
+    if (isStill) paintAt(performance.now() + AFTERWARDS_MS);
     else if (restMs) rest = window.setTimeout(requestDraw, restMs);
     else requestDraw();
   }
 
   $effect(() => {
-    picture = { geometry, scene, pressed, hovered, isHighContrast: look.isHighContrast };
+    picture = { geometry, scene, pressed, hovered, palette };
     requestDraw();
   });
 

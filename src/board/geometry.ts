@@ -21,7 +21,7 @@ export interface Geometry {
   readonly gap: number;
   /** Around all the cells. */
   readonly bounds: Rect;
-  /** How far the plate under the cells reaches beyond them. */
+  /** How far the backdrop under the cells reaches beyond them. */
   readonly rim: number;
 }
 
@@ -54,7 +54,7 @@ export function rectOf(geometry: Geometry, cell: number): Rect {
   };
 }
 
-export function plateOf({ bounds, rim }: Geometry): Rect {
+export function backdropOf({ bounds, rim }: Geometry): Rect {
   return inset(bounds, -rim);
 }
 

@@ -1,13 +1,12 @@
-/** Keeps the plate and its cells from frame to frame, so that a frame redraws only what has changed. */
-import { palette } from '../theme/palette.ts';
+/** Keeps the backdrop and its cells from frame to frame, so that a frame redraws only what has changed. */
 import { inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
-import { paintPlate, type Frame } from './paint.ts';
+import { paintBackdrop, type Frame } from './paint.ts';
 
 export interface Layer {
   /** Begins a frame on the board's own canvas. */
   over: (
     screen: CanvasRenderingContext2D,
-    geometry: Geometry,
+    frame: Pick<Frame, 'geometry' | 'palette'>,
   ) => Pick<Frame, 'paintCells' | 'markDirty'>;
   /** For when the board's canvas has been wiped. */
   forget: () => void;
@@ -33,14 +32,14 @@ export function createLayer(): Layer {
 
   function startOver(
     pen: CanvasRenderingContext2D,
-    geometry: Geometry,
+    { geometry, palette }: Pick<Frame, 'geometry' | 'palette'>,
     { width, height }: HTMLCanvasElement,
   ): void {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pen.reset();
     pen.scale(geometry.pixelRatio, geometry.pixelRatio);
-    paintPlate({ pen, geometry });
+    paintBackdrop({ pen, geometry }, palette.board);
     looks = [];
     markDirty({ x: 0, y: 0, ...geometry.view });
   }
@@ -66,13 +65,13 @@ export function createLayer(): Layer {
   canvas.oncontextrestored = forget;
   return {
     forget,
-    over: (screen, geometry) => ({
+    over: (screen, { geometry, palette }) => ({
       markDirty,
       paintCells(lookOf, draw) {
         const pen = canvas.getContext('2d');
         if (!pen) return;
-        const wanted = JSON.stringify({ ...geometry, grid: palette.board });
-        if (wanted !== drawnFor) startOver(pen, geometry, screen.canvas);
+        const wanted = JSON.stringify({ ...geometry, grid: undefined, palette });
+        if (wanted !== drawnFor) startOver(pen, { geometry, palette }, screen.canvas);
         drawnFor = wanted;
 
         for (let cell = 0; cell < geometry.grid.width * geometry.grid.height; cell++) {

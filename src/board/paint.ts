@@ -1,12 +1,13 @@
 /** What a game's painter is given, and the strokes that painters share. */
 import { clamp, type Point } from '../../machines/plane.ts';
-import { palette } from '../theme/palette.ts';
-import { inset, plateOf, type Geometry, type Rect } from './geometry.ts';
+import type { Palette } from '../theme/palette.ts';
+import { inset, backdropOf, type Geometry, type Rect } from './geometry.ts';
 
 export interface Frame {
   /** For drawing over the cells. One unit is a CSS pixel. */
   readonly pen: CanvasRenderingContext2D;
   readonly geometry: Geometry;
+  readonly palette: Palette;
   readonly now: number;
   /** The cells under a finger. */
   readonly pressed: readonly number[];
@@ -59,23 +60,23 @@ export function faded(colour: string, opacity: number): string {
   return colour + alpha.toString(16).padStart(2, '0');
 }
 
-function plateRadius({ rim, gap, pitch }: Geometry): number {
+function backdropRadius({ rim, gap, pitch }: Geometry): number {
   return rim + gap / 2 + pitch * 0.08;
 }
 
-export function paintPlate(
+export function paintBackdrop(
   { pen, geometry }: Pick<Frame, 'pen' | 'geometry'>,
-  colour: string = palette.board,
+  colour: string,
 ): void {
-  fillRounded(pen, plateOf(geometry), plateRadius(geometry), colour);
+  fillRounded(pen, backdropOf(geometry), backdropRadius(geometry), colour);
 }
 
-export function outlinePlate({ pen, geometry, markDirty }: Frame, colour: string): void {
-  traceRounded(pen, plateOf(geometry), plateRadius(geometry));
+export function outlineBackdrop({ pen, geometry, markDirty }: Frame, colour: string): void {
+  traceRounded(pen, backdropOf(geometry), backdropRadius(geometry));
   pen.strokeStyle = colour;
   pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
   pen.stroke();
-  markDirty(inset(plateOf(geometry), -pen.lineWidth));
+  markDirty(inset(backdropOf(geometry), -pen.lineWidth));
 }
 
 /** Begins a path that is a circle. The pen's line width must be set already. */

@@ -1,5 +1,4 @@
 import type { Point } from '../../machines/plane.ts';
-import { palette } from '../theme/palette.ts';
 import { easeOut, faded, progress, traceCircle, type Frame } from './paint.ts';
 
 export interface Burst {
@@ -18,7 +17,7 @@ export function paintBurst(
   origin: Point,
   startedAt: number,
 ): boolean {
-  const { pen, now } = frame;
+  const { pen, palette, now } = frame;
   const age = progress(now, startedAt, lifeMs);
   if (age === 1) return false;
   if (now < startedAt) return true;

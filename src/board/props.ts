@@ -19,6 +19,6 @@ export interface BoardProps<Scene> {
   onhold?: (cell: number) => void;
   /** A right click, or F. */
   onflag?: (cell: number) => void;
-  /** Shown over the board's plate. */
+  /** Shown over the board's backdrop. */
   children?: Snippet;
 }

@@ -1,12 +1,12 @@
 /** Marks up a drawn diagram. Diagram.svelte's styles make the marks visible. */
 import { clamp } from '../../machines/plane.ts';
-import { palette } from '../theme/palette.ts';
+import { STANDARD } from '../theme/palette.ts';
 import { activeStates } from './structure.ts';
 import type { RunningDelay, Step } from './track.svelte.ts';
 
 const FLASH_MS = 700;
 /** Opaque, or the arrow would show through its label. */
-const FLASH = { fill: `color-mix(in srgb, ${palette.lit} 40%, black)`, offset: 0 };
+const FLASH = { fill: `color-mix(in srgb, ${STANDARD.lit} 40%, black)`, offset: 0 };
 
 export function lightStep(diagram: Element, step: Step | undefined): void {
   const active = step ? activeStates(step.snapshot).map(({ id }) => id) : [];

@@ -1,4 +1,4 @@
-const STANDARD = {
+export const STANDARD = {
   background: '#0c0a12',
   header: '#120e1c',
   board: '#161222',
@@ -22,7 +22,8 @@ const STANDARD = {
   coverEdge: '#00000000',
 };
 
-type Palette = typeof STANDARD;
+/** Painters read it as `frame.palette`, and CSS as `var(--kebab-name)`. */
+export type Palette = Readonly<typeof STANDARD>;
 
 export const HIGH_CONTRAST: Palette = {
   background: '#000000',
@@ -45,13 +46,10 @@ export const HIGH_CONTRAST: Palette = {
   coverEdge: '#ffffff',
 };
 
-/** The theme in force. Canvas code reads it here, and CSS as `var(--kebab-name)`. */
-export const palette: Readonly<Palette> = { ...STANDARD };
-
 export const FONT_FAMILY = "'Gridlight Latin', 'Gridlight Han', sans-serif";
 
-export function applyTheme(root: HTMLElement, isHighContrast = false): void {
-  Object.assign(palette, isHighContrast ? HIGH_CONTRAST : STANDARD);
+/** Gives the colours and the font to an element and all that is in it. */
+export function applyTheme(root: HTMLElement, palette: Palette = STANDARD): void {
   for (const [name, colour] of Object.entries(palette)) {
     const kebab = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     root.style.setProperty(`--${kebab}`, colour);

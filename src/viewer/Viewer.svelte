@@ -4,6 +4,8 @@
   import briefDrawings from 'virtual:charts/brief';
   import drawings from 'virtual:charts/full';
   import { provideLanguage } from '../locales/language.ts';
+  import { DEFAULT_ACCESS } from '../../machines/kiosk/access.ts';
+  import { lookOf, provideLook } from '../theme/look.ts';
   import Diagram from '../diagram/Diagram.svelte';
   import type { Step } from '../diagram/track.svelte.ts';
   import { addressFor, type ViewerRequest } from './request.ts';
@@ -62,6 +64,7 @@
   }
 
   provideLanguage(() => 'en');
+  provideLook(() => lookOf(DEFAULT_ACCESS));
   $effect(() => simulation?.keepTime());
 </script>
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NUMBER_COLOURS } from '../../src/games/minesweeper/sprites.ts';
-import { HIGH_CONTRAST, palette } from '../../src/theme/palette.ts';
+import { HIGH_CONTRAST, STANDARD } from '../../src/theme/palette.ts';
 
 function luminance(colour) {
   const [red, green, blue] = colour
@@ -22,7 +22,7 @@ test.for([
   ['#ffffff', 'accent'],
   ['background', 'accentLight'],
 ])('text in %s on %s has 4.5:1, and 7:1 in high contrast', ([ink, ground]) => {
-  expect(contrast(palette, ink, ground)).toBeGreaterThanOrEqual(4.5);
+  expect(contrast(STANDARD, ink, ground)).toBeGreaterThanOrEqual(4.5);
   expect(contrast(HIGH_CONTRAST, ink, ground)).toBeGreaterThanOrEqual(7);
 });
 
@@ -34,6 +34,6 @@ test.for([
   ['lit', 'cover'],
   ['wrong', 'board'],
 ])('%s beside %s has 3:1', ([shape, ground]) => {
-  for (const theme of [palette, HIGH_CONTRAST])
+  for (const theme of [STANDARD, HIGH_CONTRAST])
     expect(contrast(theme, shape, ground)).toBeGreaterThanOrEqual(3);
 });

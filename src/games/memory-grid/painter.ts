@@ -3,14 +3,13 @@ import {
   easeOut,
   faded,
   fillRounded,
-  outlinePlate,
-  paintPlate,
+  outlineBackdrop,
+  paintBackdrop,
   progress,
   type Frame,
   type Painter,
 } from '../../board/paint.ts';
 import { paintBurst, type Burst } from '../../board/particles.ts';
-import { palette } from '../../theme/palette.ts';
 import type { Scene, Tile } from './scene.ts';
 import { lightenTile, paintTile } from './tiles.ts';
 
@@ -41,12 +40,12 @@ export function createPainter(): Painter<Scene> {
     // A tap's burst ends with its tile, when a pause or a restart clears the board.
     taps = taps.filter(({ tile }) => isTapped(scene, tile));
 
-    const { geometry } = frame;
+    const { geometry, palette } = frame;
     const paint = (pen: CanvasRenderingContext2D, tile: number): void => {
       const { kind, sunk, light } = lookOf(frame, scene, taps, tile);
       const rect = inset(rectOf(geometry, tile), sunk * geometry.pitch * SINK_SHARE);
-      paintTile(pen, rect, kind);
-      if (light) lightenTile(pen, rect, light);
+      paintTile(pen, palette, rect, kind);
+      if (light) lightenTile(pen, palette, rect, light);
     };
     frame.paintCells(
       (tile) => JSON.stringify(lookOf(frame, scene, taps, tile)),
@@ -56,8 +55,8 @@ export function createPainter(): Painter<Scene> {
       },
     );
     if (scene.wash) {
-      paintPlate(frame, faded(palette[scene.wash], 0.26));
-      outlinePlate(frame, palette[scene.wash]);
+      paintBackdrop(frame, faded(palette[scene.wash], 0.26));
+      outlineBackdrop(frame, palette[scene.wash]);
       // The marked tiles' own colours must stay plain.
       scene.tiles.forEach((kind, tile) => {
         if (kind !== 'empty') paint(frame.pen, tile);
@@ -65,7 +64,7 @@ export function createPainter(): Painter<Scene> {
     }
     taps = taps.filter(({ tile, hit, at }) => {
       const origin = centreOf(rectOf(geometry, tile));
-      return paintBurst(frame, burstFor(hit, geometry.pitch), origin, at);
+      return paintBurst(frame, burstFor(frame, hit), origin, at);
     });
     return taps.length > 0;
   };
@@ -97,7 +96,7 @@ function lookOf(
   return { kind, sunk: tap ? 1 - easeOut(progress(now, tap.at, POP_MS)) : 0, light: 0 };
 }
 
-function burstFor(hit: boolean, pitch: number): Burst {
+function burstFor({ geometry: { pitch }, palette }: Frame, hit: boolean): Burst {
   return {
     count: 10,
     colours: [hit ? palette.correctLight : palette.wrongLight],

@@ -8,7 +8,7 @@ import {
   strokeGlyph,
   traceRounded,
 } from '../../board/paint.ts';
-import { palette } from '../../theme/palette.ts';
+import type { Palette } from '../../theme/palette.ts';
 import type { Tile } from './scene.ts';
 
 const SPARK = 'M12 6.5Q12.8 11.2 17.5 12Q12.8 12.8 12 17.5Q11.2 12.8 6.5 12Q11.2 11.2 12 6.5Z';
@@ -16,7 +16,12 @@ export const TICK = 'M7.8 12.4l3 3l5.6-6.4';
 export const CROSS = 'M8.4 8.4l7.2 7.2M15.6 8.4l-7.2 7.2';
 const CORNER_SHARE = 0.12;
 
-export function paintTile(pen: CanvasRenderingContext2D, rect: Rect, tile: Tile): void {
+export function paintTile(
+  pen: CanvasRenderingContext2D,
+  palette: Palette,
+  rect: Rect,
+  tile: Tile,
+): void {
   const radius = rect.width * CORNER_SHARE;
   const glyph = (draw: () => void): void => {
     inGlyphSpace(pen, rect, draw);
@@ -49,7 +54,12 @@ export function paintTile(pen: CanvasRenderingContext2D, rect: Rect, tile: Tile)
   }
 }
 
-export function lightenTile(pen: CanvasRenderingContext2D, rect: Rect, amount: number): void {
+export function lightenTile(
+  pen: CanvasRenderingContext2D,
+  palette: Palette,
+  rect: Rect,
+  amount: number,
+): void {
   fillRounded(pen, rect, rect.width * CORNER_SHARE, faded(palette.accentLight, amount));
 }
 

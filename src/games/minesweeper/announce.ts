@@ -12,11 +12,11 @@ import { markName } from './teaching/messages.ts';
 const MOST_CELLS = 8;
 
 export function announcementOf(
-  { faces, notes, origin, mood }: Scene,
+  { faces, notes, origin, status }: Scene,
   grid: Grid,
   language: Language,
 ): string {
-  if (mood === 'hidden') return '';
+  if (status === 'hidden') return '';
   const marked = new Map<Mark, number[]>();
   for (const [cell, mark] of notes.marks)
     marked.set(mark, [...(marked.get(mark) ?? []), cell].slice(0, MOST_CELLS));

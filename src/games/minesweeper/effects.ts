@@ -3,7 +3,6 @@ import type { Point } from '../../../machines/plane.ts';
 import { centreOf, rectOf } from '../../board/geometry.ts';
 import { easeOut, faded, progress, traceCircle, type Frame } from '../../board/paint.ts';
 import { paintBurst } from '../../board/particles.ts';
-import { palette } from '../../theme/palette.ts';
 
 /** Where fireworks go off, as shares of the view. */
 const FIREWORKS: readonly Point[] = [
@@ -31,11 +30,12 @@ function paintRing(frame: Frame, centre: Point, radius: number, age: number, col
 export function paintFlagRing(frame: Frame, cell: number, startedAt: number): boolean {
   const age = progress(frame.now, startedAt, 320);
   const radius = Math.max(frame.geometry.pitch, 64);
-  paintRing(frame, centreOf(rectOf(frame.geometry, cell)), radius, age, palette.lit);
+  paintRing(frame, centreOf(rectOf(frame.geometry, cell)), radius, age, frame.palette.lit);
   return age < 1;
 }
 
 export function paintExplosion(frame: Frame, cell: number, startedAt: number): boolean {
+  const { palette } = frame;
   const extent = extentOf(frame);
   const centre = centreOf(rectOf(frame.geometry, cell));
   const burst = {
@@ -51,6 +51,7 @@ export function paintExplosion(frame: Frame, cell: number, startedAt: number): b
 }
 
 export function paintCelebration(frame: Frame, startedAt: number): boolean {
+  const { palette } = frame;
   const { width, height } = frame.geometry.view;
   const burst = {
     count: 28,

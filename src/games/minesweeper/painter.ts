@@ -1,6 +1,11 @@
 import { inset, rectOf } from '../../board/geometry.ts';
-import { faded, fillRounded, outlinePlate, type Frame, type Painter } from '../../board/paint.ts';
-import { palette } from '../../theme/palette.ts';
+import {
+  faded,
+  fillRounded,
+  outlineBackdrop,
+  type Frame,
+  type Painter,
+} from '../../board/paint.ts';
 import { paintCelebration, paintExplosion, paintFlagRing } from './effects.ts';
 import { createRipples } from './ripples.ts';
 import type { Face, Scene } from './scene.ts';
@@ -20,20 +25,20 @@ export function createPainter(drawMark?: DrawMark): Painter<Scene> {
   function animate(before: Scene, after: Scene, { geometry, now }: Frame): void {
     // A pause, a new game and Keep playing all cut straight to their board.
     const isMove =
-      before.mood === 'playing' && after.mood !== 'hidden' && after.faces.some(isTouched);
+      before.status === 'playing' && after.status !== 'hidden' && after.faces.some(isTouched);
     if (!isMove) {
-      if (before.mood === after.mood && after.mood !== 'playing') return;
+      if (before.status === after.status && after.status !== 'playing') return;
       ripples.clear();
       effects = [];
       return;
     }
     ripples.start(before, after, geometry.grid.width, now);
-    const { origin, mood } = after;
+    const { origin, status } = after;
     after.faces.forEach((face, cell) => {
       if (face !== 'boom' || before.faces[cell] === 'boom') return;
       effects.push((frame) => paintExplosion(frame, cell, now));
     });
-    if (mood === 'won') effects.push((frame) => paintCelebration(frame, now));
+    if (status === 'won') effects.push((frame) => paintCelebration(frame, now));
     if (before.faces[origin] === 'new' && after.faces[origin] === 'flag') {
       effects.push((frame) => paintFlagRing(frame, origin, now));
     }
@@ -43,8 +48,9 @@ export function createPainter(drawMark?: DrawMark): Painter<Scene> {
     if (shown && shown !== scene) animate(shown, scene, frame);
     shown = scene;
 
+    const { palette } = frame;
     const { pitch, pixelRatio } = frame.geometry;
-    const sprites = spritesAt(Math.round(pitch * pixelRatio));
+    const sprites = spritesAt(Math.round(pitch * pixelRatio), palette);
     const { faces, notes } = scene;
     const spriteOf = (cell: number): CanvasImageSource => {
       const lift = ripples.liftOf(cell, frame.now);
@@ -55,9 +61,9 @@ export function createPainter(drawMark?: DrawMark): Painter<Scene> {
     frame.paintCells(spriteOf, (pen, { x, y, width, height }, sprite) => {
       pen.drawImage(sprite, x, y, width, height);
     });
-    if (scene.mood === 'playing') paintPointers(frame, scene);
-    if (scene.mood === 'won') outlinePlate(frame, palette.correct);
-    if (scene.mood === 'lost') outlinePlate(frame, palette.wrong);
+    if (scene.status === 'playing') paintPointers(frame, scene);
+    if (scene.status === 'won') outlineBackdrop(frame, palette.correct);
+    if (scene.status === 'lost') outlineBackdrop(frame, palette.wrong);
     effects = effects.filter((effect) => effect(frame));
     return ripples.isMoving() || effects.length > 0;
   };
@@ -68,7 +74,7 @@ function isTouched(face: Face): boolean {
 }
 
 function paintPointers(
-  { pen, geometry, pressed, hovered, markDirty }: Frame,
+  { pen, geometry, palette, pressed, hovered, markDirty }: Frame,
   { faces }: Scene,
 ): void {
   const lighten = (cell: number, amount: number): void => {

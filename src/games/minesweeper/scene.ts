@@ -13,7 +13,7 @@ export interface Scene {
   /** The cell that changes ripple out from. */
   readonly origin: number;
   readonly notes: Notes;
-  readonly mood: 'playing' | 'hidden' | 'lost' | 'won';
+  readonly status: 'playing' | 'hidden' | 'lost' | 'won';
 }
 
 export const NO_NOTES: Notes = { marks: new Map() };
@@ -22,7 +22,7 @@ export function shapeOf(grid: Grid): BoardShape {
   return { grid, gapShare: 0, rimRem: 0.35 };
 }
 
-const MOODS: Readonly<Record<MinesweeperPhase, Scene['mood']>> = {
+const STATUSES: Readonly<Record<MinesweeperPhase, Scene['status']>> = {
   ready: 'playing',
   dealing: 'playing',
   playing: 'playing',
@@ -42,14 +42,14 @@ export function sceneOf(
   origin: number,
   notes = NO_NOTES,
 ): Scene {
-  const mood = MOODS[phase];
+  const status = STATUSES[phase];
   const faces = board.cells.map((state, cell): Face => {
     const content = board.contents[cell] ?? 0;
-    if (mood === 'hidden') return 'new';
+    if (status === 'hidden') return 'new';
     if (state === 'blank') return content;
-    if (mood === 'lost' && state === 'new' && content === MINE) return 'mine';
-    if (mood === 'lost' && state === 'flag' && content !== MINE) return 'wrongFlag';
+    if (status === 'lost' && state === 'new' && content === MINE) return 'mine';
+    if (status === 'lost' && state === 'flag' && content !== MINE) return 'wrongFlag';
     return state;
   });
-  return { faces, origin, notes, mood };
+  return { faces, origin, notes, status };
 }

@@ -1,14 +1,19 @@
 /** A cell's picture is drawn once per size and then stamped. */
 import { inset } from '../../board/geometry.ts';
 import { inGlyphSpace } from '../../board/paint.ts';
-import { palette } from '../../theme/palette.ts';
+import type { Palette } from '../../theme/palette.ts';
 import type { Face } from './scene.ts';
 import { drawFace } from './sprites.ts';
 import type { Mark } from './teaching/marks.ts';
 
 const OUT_OF_SPOTLIGHT = 0.4;
 
-export type DrawMark = (pen: CanvasRenderingContext2D, mark: Mark, isCovered: boolean) => void;
+export type DrawMark = (
+  pen: CanvasRenderingContext2D,
+  palette: Palette,
+  mark: Mark,
+  isCovered: boolean,
+) => void;
 
 /** All that decides how a cell looks. */
 export interface Look {
@@ -22,17 +27,21 @@ export interface Look {
 /** Each picture is opaque, so that it can be stamped over the last. */
 export type SpriteSheet = (look: Look) => CanvasImageSource;
 
-/** Gives the sheet for a cell size in device pixels, keeping it while the size, font and theme last. */
-export function createSpriteCache(drawMark?: DrawMark): (size: number) => SpriteSheet {
-  let latest: { key: string; sheet: SpriteSheet } | undefined;
-  return (size) => {
-    const key = `${size} ${document.fonts.status} ${palette.cover}`;
-    if (latest?.key !== key) latest = { key, sheet: createSheet(size, drawMark) };
+/** Gives the sheet for a cell size in device pixels, keeping it while the size, font and palette last. */
+export function createSpriteCache(
+  drawMark?: DrawMark,
+): (size: number, palette: Palette) => SpriteSheet {
+  let latest: { key: string; palette: Palette; sheet: SpriteSheet } | undefined;
+  return (size, palette) => {
+    const key = `${size} ${document.fonts.status}`;
+    if (latest?.key !== key || latest.palette !== palette) {
+      latest = { key, palette, sheet: createSheet(size, palette, drawMark) };
+    }
     return latest.sheet;
   };
 }
 
-function createSheet(size: number, drawMark?: DrawMark): SpriteSheet {
+function createSheet(size: number, palette: Palette, drawMark?: DrawMark): SpriteSheet {
   const sprites = new Map<Face | (string & {}), CanvasImageSource>();
   const whole = { x: 0, y: 0, width: size, height: size };
 
@@ -46,8 +55,9 @@ function createSheet(size: number, drawMark?: DrawMark): SpriteSheet {
       pen.fillRect(0, 0, size, size);
     };
     cover(1);
-    drawFace(pen, face, size);
-    if (mark !== undefined) inGlyphSpace(pen, whole, () => drawMark?.(pen, mark, face === 'new'));
+    drawFace(pen, palette, face, size);
+    if (mark !== undefined)
+      inGlyphSpace(pen, whole, () => drawMark?.(pen, palette, mark, face === 'new'));
     if (isDim) cover(1 - OUT_OF_SPOTLIGHT);
     if (lift) {
       const { x, y, width, height } = inset(whole, lift.share * size * 0.3);

@@ -7,19 +7,19 @@ import {
   strokeGlyph,
   traceRounded,
 } from '../../board/paint.ts';
-import { FONT_FAMILY, palette } from '../../theme/palette.ts';
+import { FONT_FAMILY, STANDARD, type Palette } from '../../theme/palette.ts';
 import type { Face } from './scene.ts';
 
 /** For 1 to 8, in the hues that players know, each at least 4.5:1 on an open cell. */
 export const NUMBER_COLOURS: readonly string[] = [
   '#82b8ff',
-  palette.correct,
-  palette.wrongLight,
+  STANDARD.correct,
+  STANDARD.wrongLight,
   '#cfa6ff',
-  palette.lit,
+  STANDARD.lit,
   '#6fe3ea',
-  palette.text,
-  palette.textSoft,
+  STANDARD.text,
+  STANDARD.textSoft,
 ];
 
 export const CORNER_SHARE = 0.13;
@@ -31,7 +31,12 @@ const MINE_SPIKES = 'M12 4.9V19.1M4.9 12H19.1M7 7L17 17M17 7L7 17';
 const MINE_GLINT = 'M10.3 9.1a1.2 1.2 0 1 0 0 2.4a1.2 1.2 0 1 0 0-2.4Z';
 const CROSS = 'M12.5 12.5l7 7M19.5 12.5l-7 7';
 
-export function drawFace(pen: CanvasRenderingContext2D, face: Face, size: number): void {
+export function drawFace(
+  pen: CanvasRenderingContext2D,
+  palette: Palette,
+  face: Face,
+  size: number,
+): void {
   const whole = { x: 0, y: 0, width: size, height: size };
   const seam = size < 8 ? 0.5 : Math.max(Math.round(size * 0.035), 1);
   const tile = inset(whole, seam);
@@ -44,19 +49,19 @@ export function drawFace(pen: CanvasRenderingContext2D, face: Face, size: number
     traceRounded(pen, inset(tile, seam / 2), radius);
     Object.assign(pen, { strokeStyle: palette.coverEdge, lineWidth: seam }).stroke();
   } else {
-    fillRounded(pen, tile, radius, groundOf(face));
+    fillRounded(pen, tile, radius, groundOf(palette, face));
   }
   inGlyphSpace(pen, whole, () => {
-    drawGlyph(pen, face);
+    drawGlyph(pen, palette, face);
   });
 }
 
-function groundOf(face: Face): string {
+function groundOf(palette: Palette, face: Face): string {
   if (face === 'boom') return palette.wrong;
   return typeof face === 'number' ? palette.tile : palette.quiet;
 }
 
-function drawGlyph(pen: CanvasRenderingContext2D, face: Face): void {
+function drawGlyph(pen: CanvasRenderingContext2D, palette: Palette, face: Face): void {
   if (typeof face === 'number') drawNumber(pen, face);
   if (face === 'flag') drawFlag(pen, palette.lit, palette.text);
   if (face === 'mine') drawMine(pen, palette.text, palette.quiet);

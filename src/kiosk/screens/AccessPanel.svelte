@@ -15,13 +15,14 @@
   import { commonMessages } from '../../locales/messages.ts';
   import Button from '../../controls/Button.svelte';
   import Dialog from '../../controls/Dialog.svelte';
-  import { look } from '../../theme/look.svelte.ts';
+  import { useLook } from '../../theme/look.ts';
 
   const { kiosk, send }: { kiosk: KioskContext; send: (event: KioskEvent) => void } = $props();
 
   const VOLUME_STEP = 10;
 
   const language = useLanguage();
+  const look = useLook();
   const say = $derived(commonMessages[language()].access);
   const { access } = $derived(kiosk);
   const volume = $derived(kiosk.muted ? 0 : volumeOf(kiosk));
@@ -51,7 +52,7 @@
   <div class="options">
     {@render toggle(ALargeSmall, 'largeText', access.largeText)}
     {@render toggle(Contrast, 'highContrast', access.highContrast)}
-    {@render toggle(Waves, 'reducedMotion', look.isStill)}
+    {@render toggle(Waves, 'reducedMotion', look().isStill)}
     {@render toggle(Hourglass, 'relaxed', access.relaxed)}
     {@render toggle(Hand, 'leftHanded', access.leftHanded)}
     <!-- A venue that has chosen silence keeps it. -->

@@ -10,7 +10,7 @@
   import { finishAnswer } from '../../input/answer.svelte.ts';
   import { fingerPixels } from '../../input/fingers.ts';
   import { keyboard, watchKeyboard } from '../../input/keyboard.svelte.ts';
-  import { applyAccess } from '../../theme/look.svelte.ts';
+  import { applyLook, lookOf, provideLook } from '../../theme/look.ts';
   import { observeChild } from '../../actors/observe-child.svelte.ts';
   import { observe } from '../../actors/observe.ts';
   import { steer } from '../../input/steering.ts';
@@ -34,10 +34,12 @@
   const { settings, demos, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
+  const look = $derived(lookOf(access));
   const isVisit = $derived(snapshot.matches('visit'));
   const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
 
   provideLanguage(() => language);
+  provideLook(() => look);
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -48,7 +50,7 @@
   });
 
   $effect.pre(() => {
-    applyAccess(access, document.documentElement);
+    applyLook(document.documentElement, look);
   });
 
   $effect(() => {

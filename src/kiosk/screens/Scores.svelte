@@ -8,7 +8,7 @@
   import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
   import Button from '../../controls/Button.svelte';
   import { focusFirst } from '../../input/keys.ts';
-  import { look } from '../../theme/look.svelte.ts';
+  import { useLook } from '../../theme/look.ts';
   import type { Child } from '../../actors/observe-child.svelte.ts';
 
   interface Props {
@@ -20,6 +20,7 @@
 
   const { games, leaderboard, toolbar, onback }: Props = $props();
 
+  const look = useLook();
   const language = useLanguage();
   const say = $derived(scoreMessages[language()]);
 </script>
@@ -29,7 +30,7 @@
     {#if leaderboard.current}
       <ScoreBrowser
         {games}
-        relaxed={look.isRelaxed}
+        relaxed={look().isRelaxed}
         snapshot={leaderboard.current}
         send={leaderboard.send}
       />

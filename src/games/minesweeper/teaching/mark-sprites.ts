@@ -1,7 +1,7 @@
 /** How each mark looks. Each has a shape of its own, so that none rests on colour. */
 import { inset } from '../../../board/geometry.ts';
 import { faded, fillRounded, strokeGlyph, traceRounded } from '../../../board/paint.ts';
-import { FONT_FAMILY, palette } from '../../../theme/palette.ts';
+import { FONT_FAMILY, type Palette } from '../../../theme/palette.ts';
 import { CORNER_SHARE, drawMine } from '../sprites.ts';
 import type { Mark } from './marks.ts';
 
@@ -15,10 +15,10 @@ const CROSS = 'M13 13l6.5 6.5M19.5 13L13 19.5';
 const BULLSEYE = 'M12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12ZM12 11.6v0.8';
 
 /** Draws in glyph space. A cell that already shows a flag or a mine keeps it, inside a ring. */
-export function drawMark(pen: Pen, mark: Mark, isBare: boolean): void {
-  if (typeof mark === 'number') (isBare ? drawChance : drawChanceTag)(pen, mark);
+export function drawMark(pen: Pen, palette: Palette, mark: Mark, isBare: boolean): void {
+  if (typeof mark === 'number') (isBare ? drawChance : drawChanceTag)(pen, palette, mark);
   if (mark === 'clue' || mark === 'A' || mark === 'B') ring(pen, palette.lit);
-  if (mark === 'A' || mark === 'B') drawLetter(pen, mark);
+  if (mark === 'A' || mark === 'B') drawLetter(pen, palette, mark);
   if (mark === 'latest') ring(pen, palette.text);
   if (mark === 'shared') strokeGlyph(pen, STRIPES, faded(palette.lit, isBare ? 0.9 : 0.6), 1.3);
   if (mark === 'target') {
@@ -64,13 +64,13 @@ function write(pen: Pen, text: string, size: number, x: number, y: number, colou
   pen.fillText(text, x, y);
 }
 
-function drawLetter(pen: Pen, letter: string): void {
+function drawLetter(pen: Pen, palette: Palette, letter: string): void {
   fillRounded(pen, { x: 0.3, y: 0.3, width: 8.6, height: 9.4 }, RADIUS, palette.lit);
   write(pen, letter, 9, 4.6, 8.1, palette.background);
 }
 
 /** The riskier the cell, the higher it is filled. */
-function drawChance(pen: Pen, percent: number): void {
+function drawChance(pen: Pen, palette: Palette, percent: number): void {
   const tile = inset(CELL, 0.8);
   const height = (tile.height * percent) / 100;
   fillRounded(pen, tile, RADIUS, palette.coverShade);
@@ -81,7 +81,7 @@ function drawChance(pen: Pen, percent: number): void {
 }
 
 /** Small, so that the flag or the explosion beneath it still shows. */
-function drawChanceTag(pen: Pen, percent: number): void {
+function drawChanceTag(pen: Pen, palette: Palette, percent: number): void {
   fillRounded(pen, { x: 3.5, y: 15.4, width: 17, height: 7.8 }, RADIUS, palette.background);
   write(pen, `${percent}%`, 7.2, 12, 21.8, 'white');
 }

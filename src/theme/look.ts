@@ -1,0 +1,37 @@
+/** How a part of the page looks and moves. It follows from a visitor's access options. */
+import { createContext } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import type { Access } from '../../machines/kiosk/access.ts';
+import { applyTheme, HIGH_CONTRAST, STANDARD, type Palette } from './palette.ts';
+
+export interface Look {
+  readonly palette: Palette;
+  /** Nothing is animated. */
+  readonly isStill: boolean;
+  /** The visitor has asked for more time. */
+  readonly isRelaxed: boolean;
+  readonly hasLargeText: boolean;
+  readonly isLeftHanded: boolean;
+}
+
+/** Components read the look through a getter, so that a change reaches them. */
+export const [useLook, provideLook] = createContext<() => Look>();
+
+/** Call it in `$derived`, since it also follows the system's wish for reduced motion. */
+export function lookOf(access: Access): Look {
+  return {
+    palette: access.highContrast ? HIGH_CONTRAST : STANDARD,
+    isStill: access.reducedMotion ?? prefersReducedMotion.current,
+    isRelaxed: access.relaxed,
+    hasLargeText: access.largeText,
+    isLeftHanded: access.leftHanded,
+  };
+}
+
+/** Gives a look to the CSS of an element and all that is in it. base.css says what each class does. */
+export function applyLook(element: HTMLElement, look: Look): void {
+  applyTheme(element, look.palette);
+  element.classList.toggle('large-text', look.hasLargeText);
+  element.classList.toggle('left-handed', look.isLeftHanded);
+  element.classList.toggle('still', look.isStill);
+}
