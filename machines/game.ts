@@ -1,8 +1,20 @@
 /** The contract between a game and the kiosk. Neither knows anything else about the other. */
-import type { ActorRef, AnyStateMachine, EventObject, Snapshot } from 'xstate';
+import type {
+  ActorRef,
+  AnyStateMachine,
+  EmittedFrom,
+  EventFromLogic,
+  EventObject,
+  InputFrom,
+  Snapshot,
+  SnapshotFrom,
+} from 'xstate';
 import type { Now } from './stopwatch.ts';
 
-/** A game's chart. It takes a `GameInput`, accepts every `GameCommand` and emits `GameReport`s. */
+/**
+ * A game's chart. It takes a `GameInput`, accepts every `GameCommand` and emits `GameReport`s.
+ * A host takes any chart on trust; `defineHeadlessGame` checks a game's own.
+ */
 export type GameMachine = AnyStateMachine;
 
 export type GameActor = ActorRef<Snapshot<unknown>, GameCommand, GameReport>;
@@ -85,13 +97,65 @@ export function isListed(ranking: Ranking, result: GameResult): boolean {
 }
 
 /** Plays a game by itself, for the attract screen. */
-export interface GameBot<GameSnapshot = unknown> {
-  options?: unknown;
+export interface GameBot<GameSnapshot = unknown, Event = EventObject, Options = unknown> {
+  options?: Options;
   /** Yields what to send at each beat, or nothing to let the beat pass. It never ends. */
-  play(look: () => GameSnapshot): Iterator<EventObject | undefined, never>;
+  play(look: () => GameSnapshot): Iterator<Event | undefined, never>;
 }
 
 export function beats({ score, better }: Best, standing: number | undefined): boolean {
   if (standing === undefined) return true;
   return better === 'higher' ? score > standing : score < standing;
+}
+
+/** All of a game that runs without a browser. src/games/game.ts adds what the page needs. */
+export interface HeadlessGame<
+  Name extends string = string,
+  Machine extends GameMachine = GameMachine,
+> {
+  /** As in its folders, `?game=`, `data-game` and stored results. */
+  name: Name;
+  /** The menu shows the lowest first. */
+  menuOrder: number;
+  machine: Machine;
+  bot: NoInfer<GameBot<SnapshotFrom<Machine>, EventFromLogic<Machine>, OptionsOf<Machine>>>;
+  ranking: Ranking;
+  /** Why this game could not have given a result, if so. The dashboard refuses such a result. */
+  resultProblem: (result: GameResult) => string | undefined;
+  /** Whether the chart can start from this stored value. */
+  isSave: (save: unknown) => boolean;
+}
+
+/** The `options` that a chart's input takes. */
+export type OptionsOf<Machine extends GameMachine> =
+  NonNullable<InputFrom<Machine>> extends { options?: infer Options } ? Options : unknown;
+
+/** `unknown` where a check passes. Otherwise its message, which the type checker then prints. */
+type Must<Passes, Message> = Passes extends true ? unknown : Message;
+type Fits<Given, Wanted> = [Given] extends [Wanted] ? true : false;
+
+type KeepsContract<Machine extends GameMachine> = Must<
+  Fits<GameCommand, Extract<EventFromLogic<Machine>, { type: GameCommand['type'] }>>,
+  'A game’s chart must accept every GameCommand'
+> &
+  Must<
+    Fits<GameInput<OptionsOf<Machine>>, InputFrom<Machine>>,
+    'A game’s chart must take a GameInput'
+  > &
+  Must<Fits<EmittedFrom<Machine>, GameReport>, 'A game’s chart must emit only GameReports'>;
+
+/** Checks that a chart keeps the contract, and that its bot fits it. */
+export function defineHeadlessGame<const Name extends string, Machine extends GameMachine>(
+  game: HeadlessGame<Name, Machine> & { machine: NoInfer<KeepsContract<Machine>> },
+): HeadlessGame<Name, Machine> {
+  return game;
+}
+
+/** The games of a list. A module's exports have no order of their own. */
+export function inMenuOrder<Game extends Pick<HeadlessGame, 'name' | 'menuOrder'>>(
+  list: Readonly<Record<string, Game>>,
+): readonly Game[] {
+  return Object.values(list).sort(
+    (a, b) => a.menuOrder - b.menuOrder || (a.name < b.name ? -1 : 1),
+  );
 }

@@ -1,12 +1,13 @@
 /** The public entry `gridlight/machines`. Everything here runs without a browser. */
 import type { GameResult, Ranking } from './game.ts';
-import { memoryGridObjection, memoryGridRanking } from './games/memory-grid/ranking.ts';
+import { headlessGames } from './games/index.ts';
 import { assembleMinesweeper } from './games/minesweeper/assembly.ts';
 import type { minesweeperChart } from './games/minesweeper/chart.ts';
-import { minesweeperObjection, minesweeperRanking } from './games/minesweeper/ranking.ts';
+import { minesweeper } from './games/minesweeper/index.ts';
 import { solveHere } from './games/minesweeper/tasks.ts';
 
 export type * from './game.ts';
+export { headlessGames };
 export type { Now } from './stopwatch.ts';
 
 export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart.ts';
@@ -29,7 +30,7 @@ export type { MemoryGridContext, MemoryGridOptions } from './games/memory-grid/c
 export type { MemoryGridMode } from './games/memory-grid/rules.ts';
 
 /** Its searches run on the caller's thread. To move them, use `assembleMinesweeper`. */
-export const minesweeperMachine: typeof minesweeperChart = assembleMinesweeper(solveHere);
+export const minesweeperMachine: typeof minesweeperChart = minesweeper.machine;
 export { assembleMinesweeper, solveHere };
 export type { Solve } from './games/minesweeper/questions.ts';
 export {
@@ -53,11 +54,13 @@ export { threeBV } from './games/minesweeper/solver/three-bv.ts';
 export { scanMachine, type ScanEvent } from './input/scan/chart.ts';
 export { gestureMachine, type Gesture, type GestureEvent } from './input/gesture/chart.ts';
 
-/** For the dashboard: how each game is ranked, and why a result could not be its own, if so. */
+/** By game: how it is ranked, with its `resultProblem` under the name `objection`. */
 export const scoring: ReadonlyMap<
   string,
   Ranking & { objection: (result: GameResult) => string | undefined }
-> = new Map([
-  ['memory-grid', { ...memoryGridRanking, objection: memoryGridObjection }],
-  ['minesweeper', { ...minesweeperRanking, objection: minesweeperObjection }],
-]);
+> = new Map(
+  headlessGames.map(({ name, ranking, resultProblem }) => [
+    name,
+    { ...ranking, objection: resultProblem },
+  ]),
+);

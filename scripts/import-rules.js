@@ -5,7 +5,7 @@ import { ROOT } from './run.js';
 const PROGRAM = /^src\/(kiosk|viewer|dashboard|node)\//;
 const ENTRY_POINT = /^(src\/\w+\/(main|cli)|machines\/index)\.ts$/;
 const GAME = /^(?:src|machines)\/games\/([^/]+)\//;
-const GAME_LIST = /^(src|machines)\/games\/index\.ts$/;
+const GAME_LIST = /^(src|machines)\/games\/(index|list)\.ts$/;
 const HOST = /^(src\/host|machines\/(kiosk|match))\//;
 const ADAPTER = /^src\/\w+\/adapters\//;
 const CHART_TOOL = /^src\/(viewer|diagram|testing)\//;

@@ -1,11 +1,12 @@
 import type { GameBot } from '../../game.ts';
 import type { MemoryGridEvent, MemoryGridSnapshot } from './chart.ts';
+import type { MemoryGridOptions } from './context.ts';
 import { isUnfound } from './rules.ts';
 
 const LAST_SHOWN_LEVEL = 9;
 
 /** Never misses, and starts again before the patterns grow too busy to follow from afar. */
-export const memoryGridBot: GameBot<MemoryGridSnapshot> = {
+export const memoryGridBot: GameBot<MemoryGridSnapshot, MemoryGridEvent, MemoryGridOptions> = {
   *play(look): Generator<MemoryGridEvent | undefined, never> {
     for (;;) {
       const { run, round } = look().context;

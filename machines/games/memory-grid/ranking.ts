@@ -12,7 +12,7 @@ export const memoryGridRanking: Ranking = {
   lists: (score) => score > 0,
 };
 
-export function memoryGridObjection({
+export function memoryGridResultProblem({
   category,
   score,
   outcome,

@@ -1,9 +1,14 @@
+import { is } from 'valibot';
+import { defineHeadlessGame, type HeadlessGame } from '../../game.ts';
 import { asks } from './actors.ts';
+import { minesweeperBot } from './bot.ts';
 import { minesweeperChart } from './chart.ts';
 import { hintMachine } from './hint/chart.ts';
 import { lessonMachine } from './lesson/chart.ts';
 import type { Solve } from './questions.ts';
+import { minesweeperRanking, minesweeperResultProblem } from './ranking.ts';
 import { replayMachine } from './replay/chart.ts';
+import { MinesweeperSave } from './save.ts';
 
 /** The game and its three smaller charts, all putting their questions to one solver. */
 export function assembleMinesweeper(solve: Solve): typeof minesweeperChart {
@@ -17,5 +22,20 @@ export function assembleMinesweeper(solve: Solve): typeof minesweeperChart {
       lesson: lessonMachine.provide({ actors: { adviser } }),
       replay: replayMachine.provide({ actors: { oddsmaker: asks('weigh', solve) } }),
     },
+  });
+}
+
+/** Apart from index.ts, so that the page, whose solver is in a worker, does not load a second. */
+export function minesweeperWith(
+  solve: Solve,
+): HeadlessGame<'minesweeper', typeof minesweeperChart> {
+  return defineHeadlessGame({
+    name: 'minesweeper',
+    menuOrder: 2,
+    machine: assembleMinesweeper(solve),
+    bot: minesweeperBot,
+    ranking: minesweeperRanking,
+    resultProblem: minesweeperResultProblem,
+    isSave: (save) => is(MinesweeperSave, save),
   });
 }

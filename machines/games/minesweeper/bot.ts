@@ -8,9 +8,9 @@ import { PRESETS } from './sizes.ts';
 const BEATS_TO_ADMIRE = 5;
 
 /** Works outward from what is open. It can see the mines, so it always wins. */
-export const minesweeperBot: GameBot<MinesweeperSnapshot> = {
+export const minesweeperBot: GameBot<MinesweeperSnapshot, MinesweeperEvent, MinesweeperOptions> = {
   // A classic deal needs no solver, so the attract screen starts without one.
-  options: { size: PRESETS.beginner, mode: 'classic' } satisfies MinesweeperOptions,
+  options: { size: PRESETS.beginner, mode: 'classic' },
   *play(look): Generator<MinesweeperEvent | undefined, never> {
     for (;;) {
       while (!look().matches('won')) yield nextMove(look().context.board);

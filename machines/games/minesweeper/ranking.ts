@@ -12,7 +12,7 @@ export const minesweeperRanking: Ranking = {
   lists: () => true,
 };
 
-export function minesweeperObjection({
+export function minesweeperResultProblem({
   category,
   score,
   outcome,
