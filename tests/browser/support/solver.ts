@@ -4,15 +4,16 @@ export async function holdSolver({ page }) {
     if (window.endSearch) return;
     const post = Worker.prototype.postMessage;
     let held;
-    Worker.prototype.postMessage = function (question) {
-      held = { worker: this, question };
+    Worker.prototype.postMessage = function (message) {
+      // Comlink's other messages only tidy up.
+      if (message.type === 'APPLY') held = { worker: this, call: message };
     };
     window.endSearch = (succeeds) =>
       new Promise((resolve) => {
-        const { worker, question } = held;
+        const { worker, call } = held;
         worker.addEventListener('message', () => resolve(true), { once: true });
-        // The worker's own way of failing: it has no such task.
-        post.call(worker, succeeds ? question : { task: 'none' });
+        // The worker's own way of failing: it is given no task.
+        post.call(worker, succeeds ? call : { ...call, argumentList: [] });
       });
   });
   return {

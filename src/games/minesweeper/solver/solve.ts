@@ -1,58 +1,60 @@
+import { wrap, type Remote } from 'comlink';
 import { dealClassic } from '../../../../machines/games/minesweeper/deal.ts';
-import type { Answers, Solve } from '../../../../machines/games/minesweeper/questions.ts';
-import { afterAnswer } from '../../../input/answer.svelte.ts';
-import type { Reply, Request } from './worker.ts';
+import type {
+  Answers,
+  Questions,
+  Solve,
+  Task,
+} from '../../../../machines/games/minesweeper/questions.ts';
 
-/** A worker between questions. Starting one takes longer than most searches. */
-let idle: Worker | undefined;
-
-function takeWorker(): Worker {
-  const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  idle = undefined;
-  return worker;
+interface Solver {
+  worker: Worker;
+  ask: Remote<(task: Task, question: Questions[Task]) => Answers[Task]>;
 }
 
-function keep(worker: Worker): void {
-  idle?.terminate();
-  idle = worker;
+/** A solver between questions. Starting one takes longer than most searches. */
+let idle: Solver | undefined;
+
+function start(): Solver {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { worker, ask: wrap(worker) };
+}
+
+function take(): Solver {
+  const solver = idle ?? start();
+  idle = undefined;
+  return solver;
+}
+
+function keep(solver: Solver): void {
+  idle?.worker.terminate();
+  idle = solver;
   // One that failed to load would never answer.
-  worker.onerror = (): void => {
+  solver.worker.onerror = (): void => {
     idle = undefined;
   };
 }
 
 /** Starts a worker ahead of the first question. */
 export function warmUp(): void {
-  keep(takeWorker());
+  keep(take());
 }
 
-/** A search cannot be interrupted, so a cancelled one loses its worker. */
-export const solveInWorker: Solve = (task, question, cancellation) =>
-  new Promise((resolve, reject) => {
-    type Answer = Answers[typeof task];
-    if ('noGuess' in question && !question.noGuess) {
-      resolve(dealClassic(question) as Answer);
-      return;
-    }
-    let worker: Worker | undefined = takeWorker();
-    const finish = (dispose: (used: Worker) => void): void => {
-      if (worker) dispose(worker);
-      worker = undefined;
-    };
-    const abandon = (): void => {
-      finish((used) => {
-        used.terminate();
-      });
-    };
-    cancellation.addEventListener('abort', abandon);
-    worker.onerror = (): void => {
-      abandon();
-      reject(new Error('The solver could not be started'));
-    };
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-      finish(keep);
-      if ('error' in data) reject(new Error(data.error));
-      else resolve(data.answer as Answer);
-    };
-    afterAnswer(() => worker?.postMessage({ task, question } satisfies Request));
+/** A search cannot be interrupted, so one that is cancelled, or fails, loses its worker. */
+export const solveInWorker: Solve = async (task, question, cancellation) => {
+  type Answer = Answers[typeof task];
+  if ('noGuess' in question && !question.noGuess) return dealClassic(question) as Answer;
+  const solver = take();
+  const interrupted = new Promise<never>((_, reject) => {
+    solver.worker.onerror = (): void => reject(new Error('The solver could not be started'));
+    cancellation.addEventListener('abort', () => reject(new Error('The search was cancelled')));
   });
+  try {
+    const answer = await Promise.race([solver.ask(task, question), interrupted]);
+    keep(solver);
+    return answer as Answer;
+  } catch (error) {
+    solver.worker.terminate();
+    throw error;
+  }
+};
