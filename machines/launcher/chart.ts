@@ -25,6 +25,7 @@ export const launcherMachine = setup({
     context: {} as LauncherContext,
     events: {} as LauncherEvent,
     input: {} as LauncherInput | undefined,
+    tags: {} as 'pageAlive',
   },
   actors: {
     // The host provides this. It ends all of the browser's processes, and never fails.
@@ -91,6 +92,7 @@ export const launcherMachine = setup({
         },
         beating: {
           description: 'The page is alive. A browser outlives a dead page, so only silence tells.',
+          tags: 'pageAlive',
           on: {
             heartbeat: [
               {

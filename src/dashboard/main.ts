@@ -2,13 +2,13 @@
 import { mount } from 'svelte';
 import { createActor, fromPromise } from 'xstate';
 import { leaderboardMachine } from '../../machines/scores/leaderboard/chart.ts';
+import { wallMachine } from '../../machines/scores/wall/chart.ts';
 import { games } from '../games/index.ts';
 import '../theme/base.css';
 import { applyTheme } from '../theme/palette.ts';
 import { readAddress } from './request.ts';
 import { DashboardClient } from './client.ts';
 import Staff from './staff/Staff.svelte';
-import { turnAfterEachRead } from './wall/turning.ts';
 import Wall from './wall/Wall.svelte';
 
 const REFRESH_MS = 10_000;
@@ -34,6 +34,9 @@ const props = { leaderboard, games, language, problem };
 if (isStaffPage) {
   mount(Staff, { target: document.body, props: { ...props, client } });
 } else {
-  turnAfterEachRead(leaderboard);
-  mount(Wall, { target: document.body, props });
+  const wall = createActor(wallMachine).start();
+  leaderboard.subscribe(({ context: { scores } }) => {
+    if (scores) wall.send({ type: 'boards.update', boards: scores.boards });
+  });
+  mount(Wall, { target: document.body, props: { ...props, wall } });
 }

@@ -38,7 +38,7 @@
   const entries = $derived(
     scores?.boards.find((one) => one.game === game?.name && one.category === category)?.entries,
   );
-  const isAsking = $derived(!snapshot.matches('browsing'));
+  const isAsking = $derived(snapshot.hasTag('dialog'));
 
   function pick(
     { name, scoreboard }: ScoredGame,
@@ -60,7 +60,7 @@
         <h2>
           {scores
             ? say.sources[scores.source]
-            : snapshot.matches({ browsing: 'stale' })
+            : snapshot.hasTag('stale')
               ? say.unreadable
               : say.topScores}
         </h2>
@@ -120,7 +120,7 @@
     <Dialog
       wide
       title={say.confirmRemoval}
-      detail={snapshot.matches({ confirming: 'failed' }) ? say.notRemoved : say.forGood}
+      detail={snapshot.hasTag('failed') ? say.notRemoved : say.forGood}
     >
       <strong>
         {signatureText(entry.signature, language())} ·

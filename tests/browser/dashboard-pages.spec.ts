@@ -59,6 +59,7 @@ test('the wall fills and turns by itself, and outlasts the server', async ({ pag
   await upload(dashboard.address, token, results);
   await page.clock.runFor(REFRESH_MS);
   await expect(page.getByText(NAME)).toHaveCount(20);
+  await expect(page.getByRole('img', { name: '第 1 页，共 2 页' })).toBeVisible();
   await expect(page.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
   expect(await axeViolations(page)).toEqual([]);
 
@@ -66,6 +67,7 @@ test('the wall fills and turns by itself, and outlasts the server', async ({ pag
   await page.clock.runFor(REFRESH_MS);
   await expect(page.getByRole('status')).toHaveText('正在重新连接…');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([/高级/]);
+  await expect(page.getByRole('img', { name: '第 2 页，共 2 页' })).toBeVisible();
 
   isAway = false;
   await page.clock.runFor(REFRESH_MS);

@@ -8,7 +8,7 @@ import { drivers } from './drivers/index.ts';
 import { expect, test } from './support/test.ts';
 
 /** No visitor drives these. They have tests of their own, with the real launcher and dashboard. */
-const OUTSIDE_THE_PAGE = ['launcher', 'upload'];
+const OUTSIDE_THE_PAGE = ['launcher', 'upload', 'wall'];
 
 /** `npm test` has time for these. `npm run test:slow` plays the rest. */
 const GAMES = ['memory-grid', 'minesweeper', 'cell'];

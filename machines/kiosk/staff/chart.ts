@@ -31,6 +31,7 @@ export const staffMachine = setup({
     context: {} as StaffContext,
     events: {} as StaffEvent,
     input: {} as { hasPin: boolean } | undefined,
+    tags: {} as 'newPin' | 'locked' | 'cooling' | 'unlocked' | 'ready' | 'dialog',
   },
   actors: {
     /** How much of an earlier wrong try's wait is left. */
@@ -98,6 +99,7 @@ export const staffMachine = setup({
       states: {
         first: {
           description: 'Asks for a new PIN.',
+          tags: 'newPin',
           on: { 'pin.submit': { guard: 'isLongEnough', target: 'again', actions: 'keepNewPin' } },
         },
         again: {
@@ -123,6 +125,7 @@ export const staffMachine = setup({
     },
     locked: {
       description: 'Asks for the PIN.',
+      tags: 'locked',
       initial: 'recalling',
       states: {
         recalling: {
@@ -167,12 +170,14 @@ export const staffMachine = setup({
         },
         cooling: {
           description: 'Wrong tries are slowed down.',
+          tags: 'cooling',
           after: { coolingTime: 'entering' },
         },
       },
     },
     open: {
       description: 'Settings, tests, health, data, scores and usage.',
+      tags: 'unlocked',
       initial: 'reading',
       on: { 'settings.failed': { actions: { type: 'tellWhy', params: { kind: 'failed' } } } },
       states: {
@@ -189,6 +194,7 @@ export const staffMachine = setup({
         },
         showing: {
           description: 'One page is on the screen.',
+          tags: 'ready',
           invoke: { id: 'leaderboard', src: 'leaderboard', input: { canRemove: true } },
           on: {
             'token.submit': { guard: 'isToken', target: 'joining', actions: 'clearNotice' },
@@ -255,6 +261,7 @@ export const staffMachine = setup({
         },
         confirming: {
           description: 'Says what would be replaced.',
+          tags: 'dialog',
           on: { 'restore.confirm': 'restoring', 'restore.cancel': 'showing' },
         },
         restoring: {

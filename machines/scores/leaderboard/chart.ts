@@ -28,6 +28,7 @@ export const leaderboardMachine = setup({
     context: {} as LeaderboardContext,
     events: {} as LeaderboardEvent,
     input: {} as LeaderboardInput | undefined,
+    tags: {} as 'stale' | 'dialog' | 'failed',
   },
   actors: {
     // The host provides these. Without storage there are no scores.
@@ -82,20 +83,26 @@ export const leaderboardMachine = setup({
           },
         },
         fresh: { description: 'They are up to date.', after: { refreshTime: 'reading' } },
-        stale: { description: 'They could not be read.', after: { refreshTime: 'reading' } },
+        stale: {
+          description: 'They could not be read.',
+          tags: 'stale',
+          after: { refreshTime: 'reading' },
+        },
       },
     },
     confirming: {
       description: 'A removal cannot be undone.',
+      tags: 'dialog',
       initial: 'asking',
       on: { 'remove.confirm': 'removing', 'remove.cancel': 'browsing' },
       states: {
         asking: { description: 'Asks first.' },
-        failed: { description: 'Says that it did not work, and asks again.' },
+        failed: { description: 'Says that it did not work, and asks again.', tags: 'failed' },
       },
     },
     removing: {
       description: 'Takes the entry off every board.',
+      tags: 'dialog',
       invoke: {
         id: 'removeEntry',
         src: 'removeEntry',

@@ -36,7 +36,11 @@ const NO_RESULT: PlacingContext = {
 };
 
 export const placingMachine = setup({
-  types: { context: {} as PlacingContext, events: {} as PlacingEvent },
+  types: {
+    context: {} as PlacingContext,
+    events: {} as PlacingEvent,
+    tags: {} as 'dialog' | 'pickingColour' | 'failed' | 'showingScores',
+  },
   actors: {
     // The host provides these. A result that is on no board has no standing.
     readStanding: fromPromise<Standing | null, string>(() => Promise.resolve(null)),
@@ -52,7 +56,7 @@ export const placingMachine = setup({
   actions: {
     follow: assign((_, { id }: { id: string }) => ({ ...NO_RESULT, id })),
     forget: assign(NO_RESULT),
-    keep: assign((_, news: Partial<PlacingContext>) => news),
+    keep: assign((_, change: Partial<PlacingContext>) => change),
   },
 }).createMachine({
   id: 'placing',
@@ -102,11 +106,13 @@ export const placingMachine = setup({
         },
         dialog: {
           description: 'Covers the game.',
+          tags: 'dialog',
           initial: 'table',
           on: { close: 'resting' },
           states: {
             colour: {
               description: 'Offers the colours.',
+              tags: 'pickingColour',
               on: {
                 'colour.pick': {
                   target: 'animal',
@@ -133,9 +139,10 @@ export const placingMachine = setup({
             },
             failed: {
               description: 'Says so, and offers them again.',
+              tags: 'failed',
               on: { 'animal.pick': 'signing' },
             },
-            table: { description: 'Shows today’s top scores.' },
+            table: { description: 'Shows today’s top scores.', tags: 'showingScores' },
           },
         },
       },

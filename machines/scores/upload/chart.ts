@@ -22,6 +22,7 @@ export const uploadMachine = setup({
     context: {} as UploadContext,
     events: {} as UploadEvent,
     input: {} as { seed: number },
+    tags: {} as 'busy',
   },
   actors: {
     /** Gives how many results have left the outbox, as uploaded or as refused. */
@@ -60,6 +61,7 @@ export const uploadMachine = setup({
   states: {
     sending: {
       description: 'Posts the newest results. Only the dashboard’s answer takes one off the queue.',
+      tags: 'busy',
       entry: 'clearNews',
       invoke: {
         id: 'sendBatch',
@@ -75,6 +77,7 @@ export const uploadMachine = setup({
     },
     checkingIn: {
       description: 'Reports the version, errors and usage, and hears of removals.',
+      tags: 'busy',
       invoke: {
         id: 'checkIn',
         src: 'checkIn',

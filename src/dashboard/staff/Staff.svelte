@@ -1,26 +1,29 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { untrack } from 'svelte';
+  import type { ActorRefFrom } from 'xstate';
+  import type { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
   import { RESULTS_CSV_PATH, type KioskStatus } from '../../protocol/staff.ts';
+  import type { ScoredGame } from '../../scores/scoreboard.ts';
   import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
   import Button from '../../controls/Button.svelte';
   import Choices from '../../controls/Choices.svelte';
   import { observe } from '../../actors/observe.ts';
   import type { DashboardClient } from '../client.ts';
   import { dashboardMessages } from '../messages.ts';
-  import type { PageProps } from '../page-props.ts';
+  import type { PageRequest } from '../request.ts';
   import Kiosks from './Kiosks.svelte';
   import './staff.css';
   import Usage from './Usage.svelte';
 
-  const {
-    leaderboard,
-    games,
-    language: asked,
-    problem,
-    client,
-  }: PageProps & { client: DashboardClient } = $props();
+  interface Props extends Pick<PageRequest, 'language' | 'problem'> {
+    leaderboard: ActorRefFrom<typeof leaderboardMachine>;
+    games: readonly ScoredGame[];
+    client: DashboardClient;
+  }
+
+  const { leaderboard, games, language: asked, problem, client }: Props = $props();
 
   const SECTIONS = ['kiosks', 'usage', 'scores'] as const;
   type Section = (typeof SECTIONS)[number];

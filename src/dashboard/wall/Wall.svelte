@@ -2,20 +2,29 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import { untrack } from 'svelte';
+  import type { ActorRefFrom } from 'xstate';
+  import type { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
+  import type { wallMachine } from '../../../machines/scores/wall/chart.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
   import { scoreMessages } from '../../scores/messages.ts';
-  import { categoryText } from '../../scores/scoreboard.ts';
+  import { categoryText, type ScoredGame } from '../../scores/scoreboard.ts';
   import ScoreTable from '../../scores/ScoreTable.svelte';
   import { observe } from '../../actors/observe.ts';
   import { dashboardMessages } from '../messages.ts';
-  import type { PageProps } from '../page-props.ts';
-  import { pagesOf } from './turning.ts';
+  import type { PageRequest } from '../request.ts';
 
-  const { leaderboard, games, language, problem }: PageProps = $props();
+  interface Props extends Pick<PageRequest, 'language' | 'problem'> {
+    leaderboard: ActorRefFrom<typeof leaderboardMachine>;
+    wall: ActorRefFrom<typeof wallMachine>;
+    games: readonly ScoredGame[];
+  }
 
-  const observed = observe(untrack(() => leaderboard));
-  const { context } = $derived(observed.current);
-  const { pages, shown } = $derived(pagesOf(context));
+  const { leaderboard, wall, games, language, problem }: Props = $props();
+
+  const reading = observe(untrack(() => leaderboard));
+  const paging = observe(untrack(() => wall));
+  const { context } = $derived(reading.current);
+  const { pages, page: shown } = $derived(paging.current.context);
   const say = $derived({ ...scoreMessages[language], ...dashboardMessages[language] });
 
   provideLanguage(() => language);
@@ -30,9 +39,9 @@
   <header>
     <h1><Trophy /> {say.topScores} <span>{say.periods[context.period]}</span></h1>
     <p role="status">
-      {observed.current.matches({ browsing: 'stale' }) ? say.reconnecting : problem?.[language]}
+      {reading.current.hasTag('stale') ? say.reconnecting : problem?.[language]}
     </p>
-    {#if pages.length > 1}
+    {#if paging.current.hasTag('paged')}
       <div class="dots" role="img" aria-label={say.pageOf(shown + 1, pages.length)}>
         {#each pages.keys() as page (page)}<i class={{ on: page === shown }}></i>{/each}
       </div>

@@ -29,10 +29,6 @@
   const { id, standing, colour, signature } = $derived(placing.context);
   const game = $derived(games.find(({ name }) => name === standing?.game));
 
-  function isAt(dialog: 'colour' | 'failed' | 'table'): boolean {
-    return placing.matches({ following: { dialog } });
-  }
-
   function close(): void {
     send({ type: 'close' });
   }
@@ -44,7 +40,7 @@
   </button>
 {/snippet}
 
-{#if isAt('table') && game && standing}
+{#if placing.hasTag('showingScores') && game && standing}
   <Dialog wide modal title={say.todaysBest}>
     <div class="table">
       <ScoreTable
@@ -58,7 +54,7 @@
     </div>
     <ButtonRow><Button primary label={say.done} onpress={close} />{@render children()}</ButtonRow>
   </Dialog>
-{:else if isAt('colour')}
+{:else if placing.hasTag('pickingColour')}
   <Dialog wide modal title={say.pickColour} detail={say.signsYourScore}>
     <div class="choices">
       {#each COLOURS as one (one)}
@@ -72,7 +68,7 @@
     wide
     modal
     title={say.pickAnimal}
-    detail={isAt('failed') ? say.notSigned : say.colours[colour]}
+    detail={placing.hasTag('failed') ? say.notSigned : say.colours[colour]}
   >
     <div class="choices">
       {#each ANIMALS as animal (animal)}

@@ -46,7 +46,7 @@ export class Supervisor {
   }
 
   get isPageAlive(): boolean {
-    if (this.#kiosk) return this.#actor.getSnapshot().matches({ open: 'beating' });
+    if (this.#kiosk) return this.#actor.getSnapshot().hasTag('pageAlive');
     return performance.now() - this.#heardAt < SILENCE_MS;
   }
 

@@ -21,7 +21,7 @@
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
   const { backup } = $derived(staff.context);
-  const isBusy = $derived(!staff.matches({ open: 'showing' }));
+  const isBusy = $derived(!staff.hasTag('ready'));
 
   let picker: HTMLInputElement;
 
@@ -63,7 +63,7 @@
   <input bind:this={picker} type="file" accept=".json" hidden onchange={pick} />
 </div>
 
-{#if backup && staff.matches({ open: 'confirming' })}
+{#if backup && staff.hasTag('dialog')}
   <Dialog
     wide
     title={say.confirmRestore}

@@ -17,10 +17,10 @@
 
   let digits = $state('');
 
-  const isCooling = $derived(staff.matches({ locked: 'cooling' }));
+  const isCooling = $derived(staff.hasTag('cooling'));
   const heading = $derived.by(() => {
-    if (staff.matches('locked')) return say.enterPin;
-    return staff.matches({ choosingPin: 'first' }) ? say.choosePin : say.repeatPin;
+    if (staff.hasTag('locked')) return say.enterPin;
+    return staff.hasTag('newPin') ? say.choosePin : say.repeatPin;
   });
 
   function type(digit: string): void {

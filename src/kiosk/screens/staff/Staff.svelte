@@ -67,7 +67,7 @@
   </nav>
 
   <div class="page">
-    {#if !staff.matches('open')}
+    {#if !staff.hasTag('unlocked')}
       <PinPad {staff} {send} />
     {:else if report}
       {#if page === 'test'}
