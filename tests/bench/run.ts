@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   dealing: async () => (await import('./dealing.ts')).benchDealing(),
   hints: async () => (await import('./hints.ts')).benchHints(),
   page: async () => (await import('./page/index.ts')).benchPage(),
+  release: async () => (await import('./release/index.ts')).benchAgainstRelease(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),
   history: async () => (await import('./history/index.ts')).benchHistory(),
 };

@@ -33,9 +33,14 @@ export async function startCommand([program, ...args], options = {}) {
 }
 
 /** Runs the built `gridlight serve` on a free port, with an empty data folder of its own. */
-export async function serve(...args) {
+export function serve(...args) {
+  return serveWith(CLI, ...args);
+}
+
+/** The same, with the command of any build. */
+export async function serveWith(cli, ...args) {
   const dataDir = mkdtempSync(join(tmpdir(), 'gridlight-'));
-  const command = [process.execPath, CLI, 'serve', '--port', '0', '--data-dir', dataDir, ...args];
+  const command = [process.execPath, cli, 'serve', '--port', '0', '--data-dir', dataDir, ...args];
   const server = await startCommand(command);
   return {
     ...server,

@@ -4,10 +4,10 @@ import { findChromium } from '../../../scripts/chromium.js';
 import { Fingers } from '../../browser/support/fingers.ts';
 import { Kiosk } from '../../browser/support/kiosk.ts';
 import { serve } from '../../support/serve.ts';
-import type { Figure } from '../figure.ts';
+import { chosenMeasures, type Figure } from '../figure.ts';
 import { benchFrames } from './frames.ts';
 import { benchReveal } from './reveal.ts';
-import { benchAttract, benchStillScreens } from './rest.ts';
+import { benchStillScreens } from './still.ts';
 import { benchTaps } from './taps.ts';
 
 const MEASURES: Record<string, (kiosk: Kiosk) => Promise<Figure[]>> = {
@@ -15,18 +15,16 @@ const MEASURES: Record<string, (kiosk: Kiosk) => Promise<Figure[]>> = {
   frames: benchFrames,
   still: benchStillScreens,
   reveal: benchReveal,
-  attract: benchAttract,
 };
 
 export async function benchPage(): Promise<Figure[]> {
-  const only = process.env.GRIDLIGHT_MEASURES?.split(',');
+  const chosen = chosenMeasures(MEASURES);
   const [width, height] = (process.env.GRIDLIGHT_SCREEN ?? '1280x720').split('x').map(Number);
   const figures: Figure[] = [];
   const server = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    for (const [name, measure] of Object.entries(MEASURES)) {
-      if (only && !only.includes(name)) continue;
+    for (const measure of chosen) {
       const page = await browser.newPage({
         viewport: { width, height },
         hasTouch: true,

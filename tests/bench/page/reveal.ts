@@ -2,7 +2,7 @@
 import type { Kiosk } from '../../browser/support/kiosk.ts';
 import type { Figure } from '../figure.ts';
 import { FRAME_MS, pause, tap, watchPattern } from './play.ts';
-import { traceOf, type TraceEvent } from './trace.ts';
+import { presentations, traceOf } from './trace.ts';
 
 const REVEAL_MS = 1200;
 
@@ -19,22 +19,6 @@ function markReveals(): void {
     });
 }
 
-/** When each marked frame reached the screen, in milliseconds. */
-function presentations(trace: TraceEvent[]): number[] {
-  const marks = trace.filter(({ args }) => args?.data?.message === 'pattern');
-  return marks.map((mark) => {
-    const frame = trace.findLast(
-      ({ name, ph, ts }) => name === 'AnimationFrame' && ph === 'b' && ts <= mark.ts,
-    );
-    const shown = trace.find(
-      ({ name, args, ts }) =>
-        name === 'AnimationFrame::Presentation' && args?.id === frame?.args?.id && ts > mark.ts,
-    );
-    if (!shown) throw new Error('The trace does not say when a frame was presented.');
-    return shown.ts / 1000;
-  });
-}
-
 async function playRounds(kiosk: Kiosk, rounds: number): Promise<void> {
   for (let round = 1; round <= rounds; round++) {
     const places = await watchPattern(kiosk);
@@ -47,7 +31,7 @@ async function figureOf(kiosk: Kiosk, name: string, visit: () => Promise<void>):
   const trace = await traceOf(kiosk.page, async () => {
     for (let visits = 0; visits < 3; visits++) await visit();
   });
-  const times = presentations(trace);
+  const times = presentations(trace, 'pattern');
   const spans = times.flatMap((time, at) => (at % 2 === 1 ? time - times[at - 1] : []));
   return {
     name: `The pattern's time on screen: ${name}`,

@@ -1,28 +1,19 @@
 /** From a finger lifting to the frame that answers it, as Chromium's own trace times it. */
 import type { Kiosk } from '../../browser/support/kiosk.ts';
-import type { Figure } from '../figure.ts';
+import { quantile, type Figure } from '../figure.ts';
 import { openBoard, pause, placesOf, tap, watchPattern } from './play.ts';
-import { traceOf } from './trace.ts';
+import { SLOWDOWN, lifts, slowTraceOf } from './trace.ts';
 
-const SLOWDOWN = 4;
 const TARGET_MS = 50;
 const FLOODS = 20;
 
 /** Runs `play` on a slowed processor, and gives the time that each of its taps took. */
 async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
-  const session = await page.context().newCDPSession(page);
   let taps = 0;
-  const trace = await traceOf(page, async () => {
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await pause(200);
+  const trace = await slowTraceOf(page, async () => {
     taps = await play();
-    await pause(700);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await session.detach();
   });
-  const times = trace.flatMap(({ name, args }) =>
-    name === 'EventTiming' && args?.data?.type === 'pointerup' ? (args.data.duration ?? []) : [],
-  );
+  const times = lifts(trace).flatMap(({ args }) => args?.data?.duration ?? []);
   if (times.length !== taps) throw new Error(`The trace timed ${times.length} of ${taps} taps.`);
   return times;
 }
@@ -38,7 +29,7 @@ async function tapCells(kiosk: Kiosk, cells: number[]): Promise<number[]> {
   });
 }
 
-async function memoryGrid(kiosk: Kiosk): Promise<number[]> {
+export async function memoryGrid(kiosk: Kiosk): Promise<number[]> {
   await kiosk.open('game=memory-grid&seed=7');
   return timeTaps(kiosk, async () => {
     // The first pattern has gone by while the trace was starting.
@@ -55,7 +46,7 @@ async function memoryGrid(kiosk: Kiosk): Promise<number[]> {
   });
 }
 
-async function singleCells(kiosk: Kiosk): Promise<number[]> {
+export async function singleCells(kiosk: Kiosk): Promise<number[]> {
   // Every third row is mined, so no tap floods.
   const cells = Array.from({ length: 900 }, (_, cell) => cell);
   const isMine = (cell: number): boolean => Math.floor(cell / 30) % 3 === 1;
@@ -95,8 +86,7 @@ async function repeatedFloods(kiosk: Kiosk): Promise<number[]> {
 }
 
 function figureOf(name: string, times: number[]): Figure {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, p95] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
+  const [median, p95] = [quantile(times, 0.5), quantile(times, 0.95)];
   return {
     name: `Tap to painted frame, CPU slowed ${SLOWDOWN}×: ${name}`,
     value: `p95 ${p95.toFixed(0)} ms, median ${median.toFixed(0)} ms, of ${times.length}`,

@@ -1,4 +1,7 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+
+export const SLOWDOWN = 4;
 
 export interface TraceEvent {
   name: string;
@@ -16,4 +19,48 @@ export async function traceOf(page: Page, play: () => Promise<void>): Promise<Tr
   await play();
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   return trace.traceEvents.sort((a, b) => a.ts - b.ts);
+}
+
+/** Runs `play` with the page's processor slowed. */
+export async function slowly<Result>(page: Page, play: () => Promise<Result>): Promise<Result> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const result = await play();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  return result;
+}
+
+/** The timeline of `play` on a slowed processor, until its last frames have been presented. */
+export function slowTraceOf(page: Page, play: () => Promise<void>): Promise<TraceEvent[]> {
+  return traceOf(page, () =>
+    slowly(page, async () => {
+      await pause(200);
+      await play();
+      await pause(700);
+    }),
+  );
+}
+
+/** Each time that a finger left the glass. Its duration runs until the next frame is presented. */
+export function lifts(trace: TraceEvent[]): TraceEvent[] {
+  return trace.filter(
+    ({ name, args }) => name === 'EventTiming' && args?.data?.type === 'pointerup',
+  );
+}
+
+/** When each frame that called `console.timeStamp(label)` reached the screen, in milliseconds. */
+export function presentations(trace: TraceEvent[], label: string): number[] {
+  const marks = trace.filter(({ args }) => args?.data?.message === label);
+  return marks.map((mark) => {
+    const frame = trace.findLast(
+      ({ name, ph, ts }) => name === 'AnimationFrame' && ph === 'b' && ts <= mark.ts,
+    );
+    const shown = trace.find(
+      ({ name, args, ts }) =>
+        name === 'AnimationFrame::Presentation' && args?.id === frame?.args?.id && ts > mark.ts,
+    );
+    if (!shown) throw new Error('The trace does not say when a frame was presented.');
+    return shown.ts / 1000;
+  });
 }

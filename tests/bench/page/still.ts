@@ -1,4 +1,4 @@
-/** What the kiosk costs while nobody touches it. */
+/** A screen on which nothing moves must ask for no frames. */
 import type { Kiosk } from '../../browser/support/kiosk.ts';
 import type { Figure } from '../figure.ts';
 import { openBoard, pause, watchPattern } from './play.ts';
@@ -6,7 +6,6 @@ import { openBoard, pause, watchPattern } from './play.ts';
 /** The longest animation, the fireworks, is over by then. */
 const SETTLE_MS = 2500;
 const WATCH_MS = 1500;
-const ATTRACT_MS = 30_000;
 
 /** Each goes on from the one before. */
 const STILL_SCREENS: Record<string, (kiosk: Kiosk) => Promise<unknown>> = {
@@ -58,27 +57,6 @@ export async function benchStillScreens(kiosk: Kiosk): Promise<Figure[]> {
       value: restless.join(', ') || 'none',
       target: 'none',
       met: restless.length === 0,
-    },
-  ];
-}
-
-export async function benchAttract(kiosk: Kiosk): Promise<Figure[]> {
-  const session = await kiosk.page.context().browser()!.newBrowserCDPSession();
-  const cpuSeconds = async (): Promise<number> => {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  };
-  await kiosk.open('seed=7');
-  await pause(5000);
-  const before = await cpuSeconds();
-  await pause(ATTRACT_MS);
-  const share = ((await cpuSeconds()) - before) / (ATTRACT_MS / 1000);
-  return [
-    {
-      name: "The attract screen's CPU use, over all of Chromium's processes",
-      value: `${(100 * share).toFixed(1)}% of a core`,
-      target: 'reported',
-      met: true,
     },
   ];
 }
