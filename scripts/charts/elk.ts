@@ -1,11 +1,11 @@
-/** ELK, with its answers kept on the disk: it takes most of a build, and few charts change in one. */
+/** Runs the ELK layout engine, with a cache on disk: it is slow, and few charts change at a time. */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Elk, { type ElkNode } from 'elkjs/lib/elk.bundled.js';
 import { ROOT } from '../run.js';
 
-/** Inside the package, so that another version of it starts afresh. */
+/** Inside elkjs's own folder, so that upgrading it empties the cache. */
 const CACHE = join(ROOT, 'node_modules/elkjs/.cache');
 
 export async function runElk(graph: ElkNode): Promise<ElkNode> {

@@ -6,7 +6,7 @@ import { blockOf, wrapped, type Block, type Line } from './text.ts';
 /** `brief` is for visitors: it leaves out descriptions and actions. */
 export type Detail = 'brief' | 'full';
 
-/** A paragraph in a state's box. A transition that stays in its state is one of these. */
+/** A paragraph in a state's box. A transition with no target is drawn as one, not as an arrow. */
 export interface Row extends Block {
   transition?: AnyTransitionDefinition;
 }
@@ -24,7 +24,7 @@ export function transitionLabel(transition: AnyTransitionDefinition, detail: Det
   const width = transition.target ? ARROW_TEXT_WIDTH : STATE_TEXT_WIDTH;
   const [trigger, condition] = [triggerOf(transition), conditionOf(transition)];
   const guard = wrapped(condition, 'guard');
-  // An arrow's label is kept narrow, and a row in a state's box low.
+  // On an arrow the guard goes under the event, to save width. In a box it goes beside it.
   const lines = transition.target
     ? [...trigger.split(/ (?=\()/).flatMap((part) => wrapped(part, 'event')), ...guard]
     : wrapped(trigger, 'event').map((line): Line => ({ ...line, tail: guard[0] }));

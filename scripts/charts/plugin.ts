@@ -7,6 +7,7 @@ import { draw, exportsOf } from './draw.ts';
 
 const PREFIX = 'virtual:charts/';
 
+/** What each virtual module holds for a machine. src/diagram/virtual.d.ts gives their types. */
 const MAKERS: Record<string, (machine: AnyStateMachine) => Promise<unknown>> = {
   brief: (machine) => draw(machine, 'brief'),
   full: (machine) => draw(machine, 'full'),

@@ -43,7 +43,7 @@ function rect(className: string, { x, y, width, height }: Rect, radius: number):
   return `<rect class="${className}" x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}"/>`;
 }
 
-/** `textLength` keeps a line inside its box where the bundled font is not to be had. */
+/** `textLength` keeps a line inside its box when it is shown in another font. */
 function line({ text: words, style, width, tail }: Line, x: number, y: number): string {
   const fit = `textLength="${width}" lengthAdjust="spacingAndGlyphs"`;
   const rest = tail ? line(tail, x + width + TAIL_GAP, y) : '';
@@ -54,10 +54,10 @@ function text({ lines }: Block, at: Point, centredIn?: number): string {
   let top = at.y;
   return lines
     .map((each) => {
-      const { lead, size } = TEXT_STYLES[each.style];
+      const { lineHeight, size } = TEXT_STYLES[each.style];
       const x = at.x + (centredIn === undefined ? 0 : (centredIn - each.width) / 2);
-      const baseline = Math.round(top + lead / 2 + size * 0.34);
-      top += lead;
+      const baseline = Math.round(top + lineHeight / 2 + size * 0.34);
+      top += lineHeight;
       return line(each, x, baseline);
     })
     .join('');
@@ -94,10 +94,10 @@ function drawState(placed: PlacedState): string {
   for (const row of rows) {
     y += row.transition ? ROW_GAP : ROW_GAP / 4;
     const words = text(row, { x: rowsAt.x, y });
-    const ground = { x: rowsAt.x - 5, y: y - 2, width: rowWidth + 10, height: row.height + 4 };
+    const background = { x: rowsAt.x - 5, y: y - 2, width: rowWidth + 10, height: row.height + 4 };
     parts.push(
       row.transition
-        ? transitionGroup(row.transition, pill(row.transition, ground) + words)
+        ? transitionGroup(row.transition, pill(row.transition, background) + words)
         : words,
     );
     y += row.height + (row.transition ? 0 : ROW_GAP / 4);

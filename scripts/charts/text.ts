@@ -5,11 +5,11 @@ import { create, type Font } from 'fontkit';
 import { ROOT } from '../run.js';
 
 export const TEXT_STYLES = {
-  name: { size: 18, weight: 600, lead: 24 },
-  event: { size: 14, weight: 600, lead: 18 },
-  guard: { size: 13, weight: 500, lead: 17 },
-  note: { size: 12.5, weight: 500, lead: 16 },
-  action: { size: 12, weight: 500, lead: 16 },
+  name: { size: 18, weight: 600, lineHeight: 24 },
+  event: { size: 14, weight: 600, lineHeight: 18 },
+  guard: { size: 13, weight: 500, lineHeight: 17 },
+  note: { size: 12.5, weight: 500, lineHeight: 16 },
+  action: { size: 12, weight: 500, lineHeight: 16 },
 } as const;
 
 export type TextStyle = keyof typeof TEXT_STYLES;
@@ -62,6 +62,6 @@ export function blockOf(lines: readonly Line[]): Block {
       0,
       ...lines.map(({ width, tail }) => width + (tail ? TAIL_GAP + tail.width : 0)),
     ),
-    height: lines.reduce((sum, { style }) => sum + TEXT_STYLES[style].lead, 0),
+    height: lines.reduce((sum, { style }) => sum + TEXT_STYLES[style].lineHeight, 0),
   };
 }

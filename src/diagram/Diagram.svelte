@@ -1,4 +1,4 @@
-<!-- @component A machine's diagram, lit as one step left it. It pans and zooms. -->
+<!-- @component A machine's diagram, with one step's states and arrows highlighted. It pans and zooms. -->
 <script lang="ts">
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { onMount, untrack } from 'svelte';
@@ -9,7 +9,7 @@
   import { pointers } from '../input/pointers.ts';
   import { tap } from '../input/tap.ts';
   import { bestFit, scaleToFit, type Drawings } from './drawings.ts';
-  import { moved, openingLens, revealing } from './camera.ts';
+  import { moved, initialCamera, revealing } from './camera.ts';
   import { activeBounds, lightStep, showProgress } from './lighting.ts';
   import type { RunningDelay, Step } from './track.svelte.ts';
 
@@ -18,7 +18,7 @@
     step: Step | undefined;
     delays?: readonly RunningDelay[];
     now: Now;
-    /** Rather than open smaller than this, it shows a part and follows the active state. */
+    /** If the whole diagram would be smaller than this, a part shows and follows the active state. */
     minScale?: number;
     fitLabel: string;
   }
@@ -31,19 +31,19 @@
   let width = $state(0);
   let height = $state(0);
   let sheet: HTMLElement | undefined = $state();
-  let isGripped = $state(false);
+  let isDragged = $state(false);
 
   const pane = $derived({ width, height });
   const drawing = $derived(bestFit(drawings, pane));
-  let lens = $derived(openingLens(drawing, pane, minScale));
-  const whole = $derived(openingLens(drawing, pane));
+  let camera = $derived(initialCamera(drawing, pane, minScale));
+  const whole = $derived(initialCamera(drawing, pane));
   const isWhole = $derived(
-    lens.scale <= scaleToFit(drawing, pane) && lens.x === whole.x && lens.y === whole.y,
+    camera.scale <= scaleToFit(drawing, pane) && camera.x === whole.x && camera.y === whole.y,
   );
 
   function transform(move: Transform): void {
-    isGripped = true;
-    lens = moved(lens, move, drawing, pane);
+    isDragged = true;
+    camera = moved(camera, move, drawing, pane);
   }
 
   const gestures = createActor(gestureMachine);
@@ -59,11 +59,11 @@
     if (!sheet) return;
     lightStep(sheet, step);
     const active = activeBounds(sheet);
-    isGripped = false;
+    isDragged = false;
     if (active)
-      lens = revealing(
+      camera = revealing(
         active,
-        untrack(() => lens),
+        untrack(() => camera),
         drawing,
         pane,
       );
@@ -95,15 +95,15 @@
   >
     {#key drawing}<div
         bind:this={sheet}
-        class={['sheet', { glides: !isGripped && (step?.number ?? 0) > 1 }]}
-        style:transform="translate({lens.x}px, {lens.y}px) scale({lens.scale})"
+        class={['sheet', { glides: !isDragged && (step?.number ?? 0) > 1 }]}
+        style:transform="translate({camera.x}px, {camera.y}px) scale({camera.scale})"
       >
         <!-- eslint-disable-next-line svelte/no-at-html-tags -- The build draws it, from our own charts. -->
         {@html drawing.svg}
       </div>{/key}
   </div>
   {#if !isWhole}
-    <button type="button" aria-label={fitLabel} {@attach tap(() => (lens = whole))}>
+    <button type="button" aria-label={fitLabel} {@attach tap(() => (camera = whole))}>
       <ZoomOut />
     </button>
   {/if}

@@ -27,9 +27,9 @@
     const watching = actor.system.inspect(recorder.inspect);
     const stopMirror =
       companion &&
-      mirror(actor, companion, (news) => {
-        recorder.inspect(news);
-        inspector?.(news);
+      mirror(actor, companion, (inspection) => {
+        recorder.inspect(inspection);
+        inspector?.(inspection);
       });
     return () => {
       watching.unsubscribe();

@@ -1,27 +1,27 @@
-/** Where a drawing lies in its pane. */
+/** The pan and zoom of a drawing within the pane that shows it. */
 import type { Transform } from '../../machines/input/gesture/contacts.ts';
 import { clamp } from '../../machines/plane.ts';
 import { centreOf, type Rect, type Size } from '../board/geometry.ts';
 import { scaleToFit } from './drawings.ts';
 
-export interface Lens {
+export interface Camera {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
 }
 
 const MAX_SCALE = 4;
-/** How much of a pane must still hold some of the drawing. */
+/** Panning stops when the drawing covers only this share of the pane, so it cannot get lost. */
 const MIN_COVER = 0.3;
 
-/** Shows a drawing whole if that leaves it `minScale` or larger, and else its top at that scale. */
-export function openingLens(drawing: Size, pane: Size, minScale = 0): Lens {
+/** Fits the whole drawing. If that would be smaller than `minScale`, shows its top at that scale. */
+export function initialCamera(drawing: Size, pane: Size, minScale = 0): Camera {
   const scale = clamp(scaleToFit(drawing, pane), minScale, MAX_SCALE / 2);
   return centredOn({ x: 0, y: 0, width: drawing.width, height: 0 }, scale, drawing, pane);
 }
 
 /** As near to centred on a place as the drawing's edges allow. */
-function centredOn(place: Rect, scale: number, drawing: Size, pane: Size): Lens {
+function centredOn(place: Rect, scale: number, drawing: Size, pane: Size): Camera {
   const along = (centre: number, length: number, room: number): number => {
     const spare = room - length * scale;
     return spare >= 0 ? spare / 2 : clamp(room / 2 - centre * scale, spare, 0);
@@ -34,9 +34,9 @@ function centredOn(place: Rect, scale: number, drawing: Size, pane: Size): Lens 
   };
 }
 
-/** Moves only if the place is out of sight, or close to an edge that hides more of the drawing. */
-export function revealing(place: Rect, lens: Lens, drawing: Size, pane: Size): Lens {
-  const { x, y, scale } = lens;
+/** Brings a place into view. The camera stays put if the place already shows, with a margin. */
+export function revealing(place: Rect, camera: Camera, drawing: Size, pane: Size): Camera {
+  const { x, y, scale } = camera;
   const isClear = (
     from: number,
     length: number,
@@ -52,13 +52,14 @@ export function revealing(place: Rect, lens: Lens, drawing: Size, pane: Size): L
   const isInSight =
     isClear(place.x, place.width, x, pane.width, drawing.width) &&
     isClear(place.y, place.height, y, pane.height, drawing.height);
-  return isInSight ? lens : centredOn(place, scale, drawing, pane);
+  return isInSight ? camera : centredOn(place, scale, drawing, pane);
 }
 
-export function moved(lens: Lens, move: Transform, drawing: Size, pane: Size): Lens {
-  const scale = clamp(lens.scale * move.scale, Math.min(scaleToFit(drawing, pane), 1), MAX_SCALE);
+/** The camera after a drag, a pinch or a turn of the wheel. */
+export function moved(camera: Camera, move: Transform, drawing: Size, pane: Size): Camera {
+  const scale = clamp(camera.scale * move.scale, Math.min(scaleToFit(drawing, pane), 1), MAX_SCALE);
   const along = (axis: 'x' | 'y', length: 'width' | 'height'): number => {
-    const wanted = move.to[axis] - ((move.from[axis] - lens[axis]) * scale) / lens.scale;
+    const wanted = move.to[axis] - ((move.from[axis] - camera[axis]) * scale) / camera.scale;
     const kept = pane[length] * MIN_COVER;
     return clamp(wanted, kept - drawing[length] * scale, pane[length] - kept);
   };

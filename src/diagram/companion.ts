@@ -1,4 +1,7 @@
-/** A small chart that a game runs many times over without actors, shown for one part at a time. */
+/**
+ * A game may have a small chart for each of its parts, such as Minesweeper's cells, and run it
+ * without actors, for speed. To draw that chart live, an actor here mirrors one part at a time.
+ */
 import {
   createActor,
   transition,
@@ -29,20 +32,20 @@ export function mirror(game: AnyActorRef, companion: Companion, inspect: Inspect
   let part = companion.firstPart(before);
   let actor = startAt(companion.stateOf(before, part));
 
-  const watching = game.system.inspect((news) => {
-    if (news.type !== '@xstate.snapshot' || news.actorRef !== game) return;
-    const touched = companion.partTouchedBy(news.event) ?? part;
+  const watching = game.system.inspect((inspection) => {
+    if (inspection.type !== '@xstate.snapshot' || inspection.actorRef !== game) return;
+    const touched = companion.partTouchedBy(inspection.event) ?? part;
     const from = companion.stateOf(before, touched);
-    const to = companion.stateOf(news.snapshot, touched);
+    const to = companion.stateOf(inspection.snapshot, touched);
     const cause = events.find((event) => transition(machine, at(from), event)[0].value === to);
 
-    // Another part needs another actor, and so does a new game, which no event leads to.
+    // Start afresh for another part, or for a change that no event explains, such as a new game.
     if (touched !== part || (from !== to && !cause)) {
       actor.stop();
       actor = startAt(cause ? from : to);
     }
     if (from !== to && cause) actor.send(cause);
-    [before, part] = [news.snapshot, touched];
+    [before, part] = [inspection.snapshot, touched];
   });
 
   return () => {

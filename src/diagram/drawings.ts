@@ -1,4 +1,6 @@
-/** What the build makes of each machine. The layout engine is too heavy to run in the page. */
+/**
+ * The diagrams that the build draws of each machine. The layout engine is too heavy for the page.
+ */
 import type { Size } from '../board/geometry.ts';
 
 export interface Drawing extends Size {

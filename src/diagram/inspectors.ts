@@ -4,13 +4,13 @@ import { transitionName, type Transition } from './structure.ts';
 
 export async function createInspector(kind: 'stately' | 'console'): Promise<Inspector> {
   if (kind === 'console') {
-    return (news) => {
-      if (news.type !== '@xstate.microstep') return;
-      for (const transition of news._transitions as Transition[])
+    return (inspection) => {
+      if (inspection.type !== '@xstate.microstep') return;
+      for (const transition of inspection._transitions as Transition[])
         console.info('transition', transitionName(transition));
     };
   }
   const { createBrowserInspector } = await import('@statelyai/inspect');
   const { inspect } = createBrowserInspector();
-  return (news) => inspect.next?.(news);
+  return (inspection) => inspect.next?.(inspection);
 }

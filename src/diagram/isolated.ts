@@ -8,32 +8,33 @@ import {
 import type { Samples } from '../../machines/samples.ts';
 import { activeStates, eventName, transitionsFrom } from './structure.ts';
 
-export interface Offer {
+/** An event, with the name by which a button or a test's path refers to it. */
+export interface NamedEvent {
   name: string;
   event: AnyEventObject;
 }
 
-/** The machine with every invoked actor silent, so that its outcome can be sent by hand. */
+/** The machine with invoked actors that do nothing, so that the caller decides how each ends. */
 export function isolated(machine: AnyStateMachine): AnyStateMachine {
   const silent = fromCallback(() => undefined);
   const names = Object.keys(machine.implementations.actors);
   return machine.provide({ actors: Object.fromEntries(names.map((name) => [name, silent])) });
 }
 
-/** The sample events, and a bare one for each delay or other event that the samples leave out. */
-export function offersFor(
+/** What to try in a state: the sample events, then each delay or other event that they leave out. */
+export function candidateEvents(
   samples: Samples,
   scenario: string,
   snapshot: AnyMachineSnapshot,
-): Offer[] {
+): NamedEvent[] {
   if (snapshot.status !== 'active') return [];
   const sampled = Object.entries(samples.events(snapshot, scenario)).flatMap(([name, event]) =>
     event ? { name, event } : [],
   );
-  const heard = activeStates(snapshot)
+  const handled = activeStates(snapshot)
     .flatMap(transitionsFrom)
     .map(({ eventType }) => eventType);
-  const bare = [...new Set(heard)]
+  const bare = [...new Set(handled)]
     .filter((type) => type !== '' && !type.startsWith('xstate.done.state.'))
     .filter((type) => !samples.needPayload?.includes(type))
     .filter((type) => !sampled.some(({ event }) => event.type === type))
@@ -41,7 +42,7 @@ export function offersFor(
   return [...sampled, ...bare];
 }
 
-/** The address at which the viewer replays a path of offers. */
+/** The address at which the viewer replays a path of named events. */
 export function replayQuery(machineId: string, scenario: string, path: readonly string[]): string {
   const query = new URLSearchParams({ charts: machineId, scenario, path: path.join(',') });
   return `?${query.toString().replaceAll('%2C', ',')}`;

@@ -1,4 +1,4 @@
-/** Marks up a drawn diagram. Diagram.svelte's styles make the marks visible. */
+/** Highlights states and arrows in a diagram, by attributes that Diagram.svelte styles. */
 import { clamp } from '../../machines/plane.ts';
 import { STANDARD } from '../theme/palette.ts';
 import { activeStates } from './structure.ts';

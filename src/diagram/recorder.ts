@@ -11,12 +11,12 @@ import { Track } from './track.svelte.ts';
 
 const START = { type: 'xstate.init' };
 
-/** Turns XState's inspection events into a track for each machine. */
+/** Turns XState's inspection events into a history (a `Track`) for each machine. */
 export class Recorder {
   readonly now: Now;
   readonly #isGame: (machineId: string) => boolean;
   readonly #tracks = new Map<string, Track>();
-  /** What each actor has fired in the step that it is taking. */
+  /** The transitions that each actor has taken so far in its current step. */
   readonly #taken = new WeakMap<object, string[]>();
   #order = 0;
   #game: AnyMachineSnapshot | undefined;
@@ -32,38 +32,39 @@ export class Recorder {
     return track;
   }
 
-  /** Notes where an actor stands that was running before the recording began. */
+  /** Records the present state of an actor that started before the recording did. */
   join(snapshot: AnyMachineSnapshot): void {
     this.#addStep(snapshot, START, []);
   }
 
   // Untracked, since actors also step inside effects, which must not come to depend on a track.
-  readonly inspect = (news: InspectionEvent): void => {
+  readonly inspect = (inspection: InspectionEvent): void => {
     untrack(() => {
-      this.#hear(news);
+      this.#record(inspection);
     });
   };
 
-  #hear(news: InspectionEvent): void {
-    const { actorRef } = news;
-    if (news.type === '@xstate.microstep') {
+  #record(inspection: InspectionEvent): void {
+    const { actorRef } = inspection;
+    if (inspection.type === '@xstate.microstep') {
       const earlier = this.#taken.get(actorRef) ?? [];
-      this.#taken.set(actorRef, [...earlier, ...news._transitions.map(transitionName)]);
-    } else if (news.type === '@xstate.snapshot' && isMachineSnapshot(news.snapshot)) {
+      this.#taken.set(actorRef, [...earlier, ...inspection._transitions.map(transitionName)]);
+    } else if (inspection.type === '@xstate.snapshot' && isMachineSnapshot(inspection.snapshot)) {
       const taken = this.#taken.get(actorRef) ?? [];
       this.#taken.delete(actorRef);
-      const track = this.track(news.snapshot.machine.id);
+      const track = this.track(inspection.snapshot.machine.id);
       // An event that was ignored is a step too: it may be the very thing that a test failed on.
-      if (news.event.type !== 'xstate.stop') this.#addStep(news.snapshot, news.event, taken);
-      else if (this.#game?.machine === news.snapshot.machine) this.#game = undefined;
-      if (news.snapshot.status !== 'active') track.endDelay();
-    } else if (news.type === '@xstate.event' && delayNameOf(news.event.type)) {
-      this.#trackOf(actorRef)?.endDelay(news.event.type);
-    } else if (news.type === '@xstate.action') {
-      const { id, delay, sendId } = (news.action.params ?? {}) as TimerParams;
+      if (inspection.event.type !== 'xstate.stop')
+        this.#addStep(inspection.snapshot, inspection.event, taken);
+      else if (this.#game?.machine === inspection.snapshot.machine) this.#game = undefined;
+      if (inspection.snapshot.status !== 'active') track.endDelay();
+    } else if (inspection.type === '@xstate.event' && delayNameOf(inspection.event.type)) {
+      this.#trackOf(actorRef)?.endDelay(inspection.event.type);
+    } else if (inspection.type === '@xstate.action') {
+      const { id, delay, sendId } = (inspection.action.params ?? {}) as TimerParams;
       const track = this.#trackOf(actorRef);
-      if (news.action.type === 'xstate.cancel') track?.endDelay(sendId);
-      if (news.action.type === 'xstate.raise' && id && delay !== undefined) {
+      if (inspection.action.type === 'xstate.cancel') track?.endDelay(sendId);
+      if (inspection.action.type === 'xstate.raise' && id && delay !== undefined) {
         track?.startDelay({ id, ms: delay, startedAt: this.now() });
       }
     }

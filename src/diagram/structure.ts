@@ -60,12 +60,12 @@ export function triggerOf({ eventType, source }: Transition): string {
   return eventName(eventType) + (typeof ms === 'number' ? ` (${ms} ms)` : '');
 }
 
-/** `[isMine]`, `[else]` for the last resort among several, or nothing. */
+/** `[isMine]`, `[else]` for an unguarded transition that follows guarded ones, or nothing. */
 export function conditionOf(transition: Transition): string {
   const { guard, source, eventType } = transition;
   if (guard) return `[${nameOf(guard)}]`;
-  const rivals = transitionsFrom(source).filter((other) => other.eventType === eventType);
-  return rivals.length > 1 ? '[else]' : '';
+  const alternatives = transitionsFrom(source).filter((other) => other.eventType === eventType);
+  return alternatives.length > 1 ? '[else]' : '';
 }
 
 /** Names one transition in the whole project, such as `cell.new: open [isMine] → cell.boom`. */

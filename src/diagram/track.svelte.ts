@@ -22,7 +22,7 @@ export interface RunningDelay {
   readonly ms: number;
 }
 
-/** The recent past of one machine, whichever actors have run it. */
+/** One machine's latest steps and running delays. It carries on from one actor to the next. */
 export class Track {
   #steps: readonly Step[] = $state.raw([]);
   #delays: readonly RunningDelay[] = $state.raw([]);

@@ -36,7 +36,7 @@
   </div>
   <div class="row events" role="group" aria-label="Events">
     <h2>Send</h2>
-    {#each simulation.offers as { name, event } (name)}
+    {#each simulation.possibleEvents as { name, event } (name)}
       <button
         type="button"
         class="tool"

@@ -5,7 +5,7 @@ import {
   type AnyEventObject,
   type AnyMachineSnapshot,
 } from 'xstate';
-import { isolated, offersFor, type Offer } from '../diagram/isolated.ts';
+import { isolated, candidateEvents, type NamedEvent } from '../diagram/isolated.ts';
 import { Recorder } from '../diagram/recorder.ts';
 import { delayNameOf } from '../diagram/structure.ts';
 import type { Track } from '../diagram/track.svelte.ts';
@@ -41,10 +41,10 @@ export class Simulation {
   }
 
   /** What the machine would do something about just now. */
-  get offers(): Offer[] {
+  get possibleEvents(): NamedEvent[] {
     const snapshot = this.track.latest?.snapshot;
     if (!snapshot) return [];
-    return offersFor(this.#chart, this.scenario, snapshot).filter(({ event }) =>
+    return candidateEvents(this.#chart, this.scenario, snapshot).filter(({ event }) =>
       delayNameOf(event.type) ? this.#remainingOf(event) !== undefined : snapshot.can(event),
     );
   }
@@ -82,14 +82,14 @@ export class Simulation {
     this.speed = 0;
     for (const [index, name] of path.entries()) {
       const snapshot = this.#actor.getSnapshot() as AnyMachineSnapshot;
-      const offer = offersFor(this.#chart, this.scenario, snapshot).find(
+      const candidate = candidateEvents(this.#chart, this.scenario, snapshot).find(
         (one) => one.name === name,
       );
-      if (!offer) {
+      if (!candidate) {
         this.trouble = `The replay stopped at step ${index + 1}: “${name}” is not possible here.`;
         return;
       }
-      this.send(offer.event);
+      this.send(candidate.event);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Generates the paths through a machine, with `xstate/graph`. */
 import { getAdjacencyMap, getShortestPaths } from 'xstate/graph';
-import { offersFor } from '../../src/diagram/isolated.ts';
+import { candidateEvents } from '../../src/diagram/isolated.ts';
 
 /**
  * Every edge of the machine's graph, each after the shortest path to its source. Shortest paths
@@ -11,7 +11,7 @@ function pathsThrough(samples, scenario, rules, allows) {
   const options = {
     input: { ...samples.scenarios[scenario], now: () => 0 },
     events: (snapshot) =>
-      offersFor(samples, scenario, snapshot)
+      candidateEvents(samples, scenario, snapshot)
         .filter(({ name }) => rules.allows?.(name, snapshot) ?? true)
         .filter(({ name }) => allows(name, snapshot, scenario))
         .map(({ name, event }) => ({ ...event, sampleName: name })),

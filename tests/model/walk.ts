@@ -1,7 +1,7 @@
 /** Walks one path with a real actor on a simulated clock, holding it to the rules at each step. */
 import { deepStrictEqual } from 'node:assert';
 import { SimulatedClock, createActor } from 'xstate';
-import { offersFor, replayQuery } from '../../src/diagram/isolated.ts';
+import { candidateEvents, replayQuery } from '../../src/diagram/isolated.ts';
 import { delayNameOf, transitionName } from '../../src/diagram/structure.ts';
 
 /** Passes before each event, so that a delay that wrongly restarts, or fails to, is caught. */
@@ -28,16 +28,24 @@ export function walk(samples, scenario, rules, path) {
   const actor = createActor(samples.machine, {
     clock,
     input: { ...input, now: () => clock.now() },
-    inspect(news) {
-      const isOwn = !news.actorRef._parent;
-      if (isOwn && news.type === '@xstate.microstep') {
-        for (const transition of news._transitions) fired.add(transitionName(transition));
+    inspect(inspection) {
+      const isOwn = !inspection.actorRef._parent;
+      if (isOwn && inspection.type === '@xstate.microstep') {
+        for (const transition of inspection._transitions) fired.add(transitionName(transition));
       }
-      if (isOwn && news.type === '@xstate.action' && rules.effects?.includes(news.action.type)) {
-        said.push({ type: news.action.type, ...news.action.params });
+      if (
+        isOwn &&
+        inspection.type === '@xstate.action' &&
+        rules.effects?.includes(inspection.action.type)
+      ) {
+        said.push({ type: inspection.action.type, ...inspection.action.params });
       }
-      if (!isOwn && news.type === '@xstate.event' && !news.event.type.startsWith('xstate.')) {
-        said.push({ to: news.actorRef.id, ...news.event });
+      if (
+        !isOwn &&
+        inspection.type === '@xstate.event' &&
+        !inspection.event.type.startsWith('xstate.')
+      ) {
+        said.push({ to: inspection.actorRef.id, ...inspection.event });
       }
     },
   });
@@ -67,8 +75,8 @@ export function walk(samples, scenario, rules, path) {
   try {
     check();
     for (const name of path) {
-      const offers = offersFor(samples, scenario, actor.getSnapshot());
-      const { event } = offers.find((offer) => offer.name === name);
+      const candidates = candidateEvents(samples, scenario, actor.getSnapshot());
+      const { event } = candidates.find((candidate) => candidate.name === name);
       walked.push(name);
       events.push(event);
       if (delayNameOf(event.type)) {
@@ -84,7 +92,7 @@ export function walk(samples, scenario, rules, path) {
     const outcome = { fired: new Set(fired), events, ending: actor.getSnapshot().value };
     // Whatever the last step should have started or stopped shows only with time.
     walked.push(
-      ...offersFor(samples, scenario, actor.getSnapshot())
+      ...candidateEvents(samples, scenario, actor.getSnapshot())
         .filter(({ event }) => delayNameOf(event.type))
         .slice(0, 1)
         .map(({ name }) => name),
