@@ -1,7 +1,7 @@
 /** The page's half of a game's contract. The chart's half is in machines/game.ts. */
 import type { Component, Snippet } from 'svelte';
 import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
-import type { GameBot, GameMachine } from '../../machines/game.ts';
+import type { GameMachine, HeadlessGame, OptionsOf } from '../../machines/game.ts';
 import type { Now } from '../../machines/stopwatch.ts';
 import type { Companion } from '../diagram/companion.ts';
 import type { Localised } from '../locales/language.ts';
@@ -25,30 +25,32 @@ export type GameView<Snapshot = unknown, Event = EventObject> = Component<
   GameViewProps<Snapshot, Event>
 >;
 
-export interface Game<Snapshot = unknown, Event = EventObject> {
-  /** As in `?game=` and `data-game`. */
-  name: string;
-  machine: GameMachine;
+/** What the page adds to a headless game. */
+interface GamePage<Snapshot = unknown, Event = EventObject, Options = unknown> {
   messages: Localised<{ title: string; howToPlay: string }>;
   View: GameView<Snapshot, Event>;
   /** The board alone: a snapshot of it for the attract screen, or with none a still for the menu. */
   Preview: Component<{ snapshot?: Snapshot }>;
-  bot: GameBot<Snapshot>;
   scoreboard: Scoreboard;
-  /** Whether the machine can start from this stored value. */
-  isSave: (save: unknown) => boolean;
   /** A smaller chart to show with the game's own. */
   companion?: Companion<Snapshot>;
-  address?: {
-    parameters: readonly string[];
-    /** Throws an `AddressError` for a wrong value. */
-    readOptions: (parameters: URLSearchParams) => unknown;
-  };
+  address?: GameAddress<Options>;
 }
 
-/** Checks that a view fits its machine, then forgets their types, which the shell has no use for. */
-export function defineGame<Machine extends GameMachine>(
-  game: Game<SnapshotFrom<Machine>, EventFromLogic<Machine>> & { machine: Machine },
-): Game {
-  return game as unknown as Game;
+/** A game's own parameters in the page's address. */
+export interface GameAddress<Options = unknown> {
+  parameters: readonly string[];
+  /** Throws an `AddressError` for a wrong value. */
+  readOptions: (parameters: URLSearchParams) => Options | undefined;
+}
+
+export type Game<Name extends string = string> = HeadlessGame<Name> & GamePage;
+
+/** Checks that the page's half fits the chart, then forgets its types, which no host needs. */
+export function defineGame<Name extends string, Machine extends GameMachine>(
+  headless: HeadlessGame<Name, Machine>,
+  page: NoInfer<GamePage<SnapshotFrom<Machine>, EventFromLogic<Machine>, OptionsOf<Machine>>>,
+): Game<Name> {
+  // Safe, since a host shows a game's views only the snapshots of that game's own chart.
+  return { ...headless, ...page } as Game<Name>;
 }

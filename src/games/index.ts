@@ -1,6 +1,14 @@
+import { inMenuOrder } from '../../machines/game.ts';
+import type * as headlessList from '../../machines/games/list.ts';
 import type { Game } from './game.ts';
-import { memoryGrid } from './memory-grid/index.ts';
-import { minesweeper } from './minesweeper/index.ts';
+import * as list from './list.ts';
 
-/** In the menu's order. */
-export const games: readonly Game[] = [memoryGrid, minesweeper];
+/** A game that is in one list and not the other fails the type check. */
+type InBothLists = {
+  [Key in keyof typeof headlessList | keyof typeof list]: Key extends keyof typeof headlessList
+    ? Game<(typeof headlessList)[Key]['name']>
+    : 'Add this game to machines/games/list.ts';
+};
+
+/** Every game, in the menu's order. */
+export const games: readonly Game[] = inMenuOrder<Game>(list satisfies InBothLists);

@@ -20,9 +20,7 @@ import { storeSave } from './adapters/storage/unfinished.ts';
 import { countUsage } from './adapters/storage/usage.ts';
 import { afterAnswer } from '../input/answer.svelte.ts';
 
-export const rankings: Rankings = new Map(
-  games.map(({ name, scoreboard }) => [name, scoreboard.ranking]),
-);
+export const rankings: Rankings = new Map(games.map(({ name, ranking }) => [name, ranking]));
 
 const resumption: Resumption = {
   isSound: (name, save) => games.find((game) => game.name === name)?.isSave(save) ?? false,

@@ -14,9 +14,9 @@ export const LANGUAGE_NAMES: Localised<{ label: string; short: string; tag: stri
 };
 
 /** Writes one message in every language, for text that must outlast a switch. */
-export function localise<Messages>(
+export function localise<Messages, Text>(
   catalogue: Localised<Messages>,
-  write: (messages: Messages) => string,
-): Localised<string> {
+  write: (messages: Messages) => Text,
+): Localised<Text> {
   return { en: write(catalogue.en), zh: write(catalogue.zh) };
 }

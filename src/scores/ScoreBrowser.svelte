@@ -31,7 +31,7 @@
 
   const { period, board, scores, entry, canRemove } = $derived(snapshot.context);
   const game = $derived(games.find(({ name }) => name === board?.game) ?? games[0]);
-  const categories = $derived(game?.scoreboard.ranking.boards ?? []);
+  const categories = $derived(game?.ranking.boards ?? []);
   const category = $derived(board?.category ?? atPace(categories[0] ?? '', startsRelaxed));
   const { plain, relaxed } = $derived(paceOf(category));
   const parts = $derived(plain.split('/'));
@@ -41,8 +41,8 @@
   const isAsking = $derived(snapshot.hasTag('dialog'));
 
   function pick(
-    { name, scoreboard }: ScoredGame,
-    wanted = scoreboard.ranking.boards[0] ?? '',
+    { name, ranking }: ScoredGame,
+    wanted = ranking.boards[0] ?? '',
     isRelaxed = relaxed,
   ): void {
     send({ type: 'board.pick', board: { game: name, category: atPace(wanted, isRelaxed) } });

@@ -2,9 +2,8 @@ import { paceOf, type Category, type Ranking } from '../../machines/game.ts';
 import type { Language, Localised } from '../locales/language.ts';
 import { commonMessages } from '../locales/messages.ts';
 
-/** What a game tells those who show its scores. */
+/** How a game's scores are put into words. */
 export interface Scoreboard {
-  ranking: Ranking;
   /** The name of each part of a category, such as `classic` and `expert`. */
   names: Localised<Readonly<Record<string, string>>>;
   scoreText: (score: number, category: Category, language: Language) => string;
@@ -13,6 +12,7 @@ export interface Scoreboard {
 export interface ScoredGame {
   name: string;
   messages: Localised<{ title: string }>;
+  ranking: Ranking;
   scoreboard: Scoreboard;
 }
 

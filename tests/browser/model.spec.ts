@@ -1,4 +1,5 @@
 /** Paths from each machine's model, played on the built page by real input. */
+import { headlessGames } from '../../machines/games/index.ts';
 import { loadMachines } from '../../scripts/charts/plugin.ts';
 import { isolated } from '../../src/diagram/isolated.ts';
 import { delayNameOf, transitionName, transitionsOf } from '../../src/diagram/structure.ts';
@@ -11,7 +12,7 @@ import { expect, test } from './support/test.ts';
 const OUTSIDE_THE_PAGE = ['launcher', 'upload', 'wall'];
 
 /** `npm test` has time for these. `npm run test:slow` plays the rest. */
-const GAMES = ['memory-grid', 'minesweeper', 'cell'];
+const GAMES = [...headlessGames.map(({ name }) => name), 'cell'];
 
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {

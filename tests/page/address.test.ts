@@ -3,6 +3,7 @@ import { games } from '../../src/games/index.ts';
 import { readAddress } from '../../src/kiosk/address.ts';
 
 const read = (query) => readAddress(`?${query}`, games);
+const names = games.map(({ name }) => name);
 const mines = (rest) => `game=minesweeper&${rest}`;
 
 test.for([
@@ -30,7 +31,7 @@ test.for([
 });
 
 test.for([
-  ['game=chess', '“game” can’t be “chess”. Use one of: memory-grid, minesweeper.'],
+  ['game=no_such', `“game” can’t be “no_such”. Use one of: ${names.join(', ')}.`],
   ['game=', '“game” can’t be “”'],
   ['gmae=minesweeper', '“gmae” is not a parameter here. Use game, lang, seed'],
   ['lang=fr', '“lang” can’t be “fr”. Use one of: en, zh.'],

@@ -1,22 +1,25 @@
-import { is } from 'valibot';
-import { memoryGridBot } from '../../../machines/games/memory-grid/bot.ts';
-import { memoryGridMachine } from '../../../machines/games/memory-grid/chart.ts';
-import { MemoryGridSave } from '../../../machines/games/memory-grid/save.ts';
-import { defineGame, type Game } from '../game.ts';
-import { PARAMETERS, readOptions } from './options.ts';
+import { memoryGrid as headless } from '../../../machines/games/memory-grid/index.ts';
+import { MODES } from '../../../machines/games/memory-grid/rules.ts';
+import { readChoice } from '../../address/parameters.ts';
+import { defineGame } from '../game.ts';
 import { messages } from './messages.ts';
 import Preview from './Preview.svelte';
-import { scoreboard } from './scoreboard.ts';
 import View from './View.svelte';
 
-export const memoryGrid: Game = defineGame({
-  name: 'memory-grid',
-  machine: memoryGridMachine,
+export const memoryGrid = defineGame(headless, {
   messages,
   View,
   Preview,
-  scoreboard,
-  bot: memoryGridBot,
-  isSave: (save) => is(MemoryGridSave, save),
-  address: { parameters: PARAMETERS, readOptions },
+  scoreboard: {
+    names: { en: messages.en.modes, zh: messages.zh.modes },
+    scoreText: (score, category, language) =>
+      messages[language][category.startsWith('adaptive') ? 'spanScore' : 'pointsScore'](score),
+  },
+  address: {
+    parameters: ['mode'],
+    readOptions(parameters) {
+      const mode = readChoice(parameters, 'mode', MODES);
+      return mode && { mode };
+    },
+  },
 });

@@ -1,25 +1,28 @@
-import { is } from 'valibot';
-import { assembleMinesweeper } from '../../../machines/games/minesweeper/assembly.ts';
-import { minesweeperBot } from '../../../machines/games/minesweeper/bot.ts';
-import { MinesweeperSave } from '../../../machines/games/minesweeper/save.ts';
-import { defineGame, type Game } from '../game.ts';
-import { PARAMETERS, readOptions } from './options.ts';
-import { cellCompanion } from './companion.ts';
-import { messages } from './messages.ts';
+import { minesweeperWith } from '../../../machines/games/minesweeper/assembly.ts';
+import { cellMachine } from '../../../machines/games/minesweeper/cell-chart.ts';
+import { localise } from '../../locales/language.ts';
+import { defineGame } from '../game.ts';
+import { formatSeconds, messages } from './messages.ts';
+import { address } from './options.ts';
 import Preview from './Preview.svelte';
-import { scoreboard } from './scoreboard.ts';
 import { solveInWorker } from './solver/solve.ts';
 import View from './View.svelte';
 
-export const minesweeper: Game = defineGame({
-  name: 'minesweeper',
-  machine: assembleMinesweeper(solveInWorker),
+export const minesweeper = defineGame(minesweeperWith(solveInWorker), {
   messages,
   View,
   Preview,
-  scoreboard,
-  bot: minesweeperBot,
-  isSave: (save) => is(MinesweeperSave, save),
-  companion: cellCompanion,
-  address: { parameters: PARAMETERS, readOptions },
+  address,
+  scoreboard: {
+    names: localise(messages, (say) => ({ ...say.modes, ...say.presets })),
+    scoreText: (ms, _, language) => messages[language].seconds(formatSeconds(ms)),
+  },
+  // The cell chart, following the last cell that was touched.
+  companion: {
+    machine: cellMachine,
+    events: [{ type: 'flag' }, { type: 'open', mine: false }, { type: 'open', mine: true }],
+    firstPart: ({ context }) => context.lastCell,
+    partTouchedBy: ({ cell }) => (typeof cell === 'number' ? cell : undefined),
+    stateOf: ({ context }, cell) => context.board.cells[cell] ?? 'new',
+  },
 });

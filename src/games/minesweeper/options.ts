@@ -21,12 +21,17 @@ import {
   refuse,
 } from '../../address/parameters.ts';
 import { localise } from '../../locales/language.ts';
+import type { GameAddress } from '../game.ts';
 import { messages, type Messages } from './messages.ts';
 
 const FIGURES = ['width', 'height', 'mines'];
-export const PARAMETERS: readonly string[] = ['preset', ...FIGURES, 'board', 'mode'];
 
-export function readOptions(parameters: URLSearchParams): MinesweeperOptions {
+export const address: GameAddress<MinesweeperOptions> = {
+  parameters: ['preset', ...FIGURES, 'board', 'mode'],
+  readOptions,
+};
+
+function readOptions(parameters: URLSearchParams): MinesweeperOptions {
   const preset = readChoice(parameters, 'preset', [...PRESET_NAMES, 'custom']);
   const mode = readChoice(parameters, 'mode', MODES);
   const figure = FIGURES.find((name) => parameters.has(name));

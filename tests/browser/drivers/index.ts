@@ -3,30 +3,10 @@
  * causes an event by real input, and `see`, which holds the screen to what the rules expect.
  * `beyondVisitors` names the transitions that no visitor can cause, and why.
  */
-import { cell } from './cell.ts';
-import { gesture } from './gesture.ts';
-import { hint } from './hint.ts';
-import { kiosk } from './kiosk.ts';
-import { leaderboard } from './leaderboard.ts';
-import { lesson } from './lesson.ts';
-import { memoryGrid } from './memory-grid.ts';
-import { minesweeper } from './minesweeper.ts';
-import { placing } from './placing.ts';
-import { replay } from './replay.ts';
-import { scan } from './scan.ts';
-import { staff } from './staff.ts';
+import { readdirSync } from 'node:fs';
 
-export const drivers = [
-  minesweeper,
-  memoryGrid,
-  gesture,
-  kiosk,
-  staff,
-  cell,
-  hint,
-  lesson,
-  replay,
-  placing,
-  leaderboard,
-  scan,
-];
+const files = readdirSync(new URL('.', import.meta.url)).filter((name) => name !== 'index.ts');
+const modules = await Promise.all(files.map((name) => import(`./${name}`)));
+
+/** Whatever a file of this folder exports that has `samples`. */
+export const drivers = modules.flatMap(Object.values).filter((exported) => exported.samples);
