@@ -1,64 +1,126 @@
-/** What a venue can set. docs/settings.md describes each key. */
+/**
+ * What a venue can set, one row to a key. A setting's type, default, reader, stored form, JSON
+ * Schema and staff control all follow from its row. docs/settings.md says how to add one.
+ */
+import * as v from 'valibot';
+import {
+  choice,
+  decimal,
+  gameList,
+  onOrOff,
+  secret,
+  setting,
+  text,
+  timeOfDay,
+  webAddress,
+  weeklyHours,
+  wholeNumber,
+  type Row,
+  type SecretRow,
+  type SettingRow,
+  type ValueOf,
+} from './setting-kinds.ts';
+
+export { WEEKDAYS, type OpeningHours, type Weekday } from './setting-kinds.ts';
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
-export type Weekday = (typeof WEEKDAYS)[number];
-
-/**
- * For each day, spans such as `09:00-17:30`, in local time. A span that ends before it begins runs
- * past midnight, and a day with none is closed.
- */
-export type OpeningHours = Readonly<Record<Weekday, readonly string[]>>;
-
-export interface Settings {
-  title: string;
-  /** `auto` follows the browser. */
-  language: Language | 'auto';
-  /** By name, in the menu's order. Null offers them all. */
-  games: readonly string[] | null;
-  idleSeconds: number;
-  /** From 0 to 100. */
-  volume: number;
-  /** The screen's diagonal. */
-  screenInches: number | null;
-  showCharts: boolean;
-  /** Null is always open. */
-  openingHours: OpeningHours | null;
-  /** When the launcher restarts its browser, as `HH:MM`. */
-  restartAt: string;
-  /** Where results are uploaded. It ends in a slash. */
-  dashboard: string | null;
-}
-
-/** Kept apart from `Settings`, so that no chart, log or backup can come to hold one. */
-export interface Secrets {
-  /** Four to eight digits. */
-  staffPin?: string;
-  /** As `gridlight dashboard token issue` printed it. */
-  dashboardToken?: string;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
-  title: 'Gridlight',
-  language: 'auto',
-  games: null,
-  idleSeconds: 90,
-  volume: 70,
-  screenInches: null,
-  showCharts: true,
-  openingHours: null,
-  restartAt: '03:30',
-  dashboard: null,
-};
-
+export const PIN_LENGTH = { min: 4, max: 8 } as const;
 export const TOKEN_PATTERN = /^[\w-]{20,64}$/;
 
-export const SETTING_LIMITS = {
-  titleLength: 40,
-  idleSeconds: { min: 5, max: 3600 },
-  volume: { min: 0, max: 100 },
-  screenInches: { min: 4, max: 120 },
-  pinLength: { min: 4, max: 8 },
-} as const;
+/** In the order of the staff screen's pages, and of what `check-config` prints. */
+export const SETTINGS_TABLE = {
+  title: setting(text(40), {
+    default: 'Gridlight',
+    page: 'kiosk',
+    description: 'Shown on the attract screen and the menu.',
+  }),
+  language: setting(choice(['auto', ...LANGUAGES]), {
+    default: 'auto',
+    page: 'play',
+    description: '"auto" follows the browser.',
+  }),
+  games: setting(gameList, {
+    default: null,
+    page: 'play',
+    description: 'The games on the menu, in order. null offers them all.',
+  }),
+  idleSeconds: setting(wholeNumber({ min: 5, max: 3600, step: 15 }), {
+    default: 90,
+    page: 'play',
+    description: 'Seconds without a touch before the reset warning. Doubled inside a game.',
+  }),
+  volume: setting(wholeNumber({ min: 0, max: 100, step: 10 }), {
+    default: 70,
+    page: 'kiosk',
+    description: '0 is silent.',
+  }),
+  screenInches: setting(decimal({ min: 4, max: 120, first: 22 }), {
+    default: null,
+    page: 'kiosk',
+    description: "The screen's diagonal, to size controls for fingers.",
+  }),
+  showCharts: setting(onOrOff, {
+    default: true,
+    page: 'play',
+    description: 'Whether visitors can open the statecharts.',
+  }),
+  openingHours: setting(weeklyHours, {
+    default: null,
+    page: 'kiosk',
+    description: 'Outside these hours the screen is black until touched. null is always open.',
+  }),
+  restartAt: setting(timeOfDay, {
+    default: '03:30',
+    description: 'When the launcher restarts its browser each night, in local time.',
+  }),
+  staffPin: secret({
+    pattern: new RegExp(`^[0-9]{${PIN_LENGTH.min},${PIN_LENGTH.max}}$`),
+    description: 'Opens the staff screen, which is off without it. Ignored on a static host.',
+    mustBe: `${PIN_LENGTH.min} to ${PIN_LENGTH.max} digits, or null for no staff screen.`,
+    onTheDevice: 'open the page once with ?staff and choose the PIN on the device.',
+  }),
+  dashboard: setting(webAddress, {
+    default: null,
+    description: 'The address of a dashboard, to which results are uploaded.',
+  }),
+  dashboardToken: secret({
+    pattern: TOKEN_PATTERN,
+    description: "This kiosk's token for the dashboard. Ignored on a static host.",
+    mustBe: 'what "gridlight dashboard token issue" printed, in double quotes.',
+    onTheDevice: 'issue a new token and enter it under Dashboard on the staff screen.',
+  }),
+} satisfies Record<string, Row>;
+
+type Table = typeof SETTINGS_TABLE;
+
+/** Any key that a file can set. */
+export type Key = keyof Table;
+
+/** The keys whose rows have this shape. */
+export type KeyWhere<Shape> = { [K in Key]: Table[K] extends Shape ? K : never }[Key];
+
+export type Settings = {
+  [K in KeyWhere<SettingRow>]: ValueOf<Table[K]> | Extract<Table[K]['default'], null>;
+};
+
+export type Secrets = Partial<Record<KeyWhere<SecretRow>, string>>;
+
+export const KEYS = Object.keys(SETTINGS_TABLE) as Key[];
+
+/** Makes one thing from each row that is not a secret. */
+function fromSettingRows<Made>(make: (row: SettingRow) => Made): Record<string, Made> {
+  return Object.fromEntries(
+    Object.entries<Row>(SETTINGS_TABLE).flatMap(([key, row]) =>
+      row.kind === 'secret' ? [] : [[key, make(row)]],
+    ),
+  );
+}
+
+export const DEFAULT_SETTINGS = fromSettingRows((row) => row.default) as Settings;
+
+/** Any of the settings, as storage and backups hold them. Parsing drops every other key. */
+export const StoredSettings: v.GenericSchema<Partial<Settings>> = v.object(
+  fromSettingRows((row) => v.optional(row.default === null ? v.nullable(row.stored) : row.stored)),
+);

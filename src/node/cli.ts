@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { headlessGames } from '../../machines/games/index.ts';
 import { hidePasswords, parsePath, parsePort } from './arguments.ts';
 import { addDashboardCommand } from './dashboard/command.ts';
 import { defaultDataFolder } from './launcher/data-folder.ts';
-import { launch, serve, type LaunchOptions } from './launcher/run.ts';
+import { launch, serve, type LaunchOptions, type ServeOptions } from './launcher/run.ts';
 import { manifest } from './package.ts';
 import { installService, type InstallOptions } from './service/install.ts';
 import { checkConfig } from './settings-file.ts';
@@ -11,6 +12,8 @@ import { UserError } from './user-error.ts';
 
 const DEFAULT_PORT = 4870;
 const BROWSER_HELP = 'Chrome, Chromium or Edge (default: the first that is found)';
+
+const gameNames = headlessGames.map(({ name }) => name);
 
 function withKioskOptions(command: Command, dataFolder: string): Command {
   return command
@@ -32,14 +35,14 @@ const program = new Command('gridlight')
 
 withKioskOptions(program.command('serve'), defaultDataFolder())
   .description('serve the kiosk on loopback and print its address, with no browser')
-  .action(serve);
+  .action((options: ServeOptions) => serve({ ...options, gameNames }));
 
 program
   .command('check-config')
   .description('print the settings that a file comes to, and what is wrong with it')
   .argument('<file>')
   .action((file: string) => {
-    process.exitCode = checkConfig(file);
+    process.exitCode = checkConfig(file, gameNames);
   });
 
 withKioskOptions(program.command('install-service'), '/var/lib/gridlight')
@@ -65,7 +68,7 @@ withKioskOptions(program, defaultDataFolder())
   .action(async (options: LaunchOptions) => {
     const [word] = program.args;
     if (word !== undefined) throw new UserError(`There is no command "${word}". Try --help.`);
-    await launch(options);
+    await launch({ ...options, gameNames });
   });
 
 try {

@@ -2,34 +2,36 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import * as v from 'valibot';
 import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
 import { describeProblem, type LoadedSettings } from '../settings/loaded.ts';
-import { MAX_SETTINGS_BYTES, readSettings, type LastGood } from '../settings/read.ts';
+import {
+  MAX_SETTINGS_BYTES,
+  readSettings,
+  type LastGood,
+  type ReadOptions,
+} from '../settings/read.ts';
 
 /** In the data folder. It is itself a settings file, so it is checked like one when read. */
 export const LAST_GOOD_FILE = 'last-good-settings.json';
 
-/** Where the schema is when this file runs from dist/src/node, and when it runs from source. */
-const SCHEMA_PLACES = ['../../app/settings.schema.json', '../../public/settings.schema.json'];
-
-const GamesInSchema = v.object({
-  definitions: v.object({ game: v.object({ enum: v.array(v.string()) }) }),
-});
-
-const NOTHING: LastGood = { values: {}, secrets: {} };
-
 /** Last good values that could not be written, by path. They serve until the process ends. */
 const unsaved = new Map<string, LastGood>();
 
-/** Never throws. Without `mustExist`, a missing file is no settings. */
+export interface FileOptions {
+  dataDir: string;
+  /** Without it, a missing file is no settings. */
+  mustExist: boolean;
+  gameNames: readonly string[];
+}
+
+/** Never throws. */
 export function loadSettingsFile(
   path: string,
-  { dataDir, mustExist }: { dataDir: string; mustExist: boolean },
+  { dataDir, mustExist, gameNames }: FileOptions,
 ): LoadedSettings {
   const keptAt = join(dataDir, LAST_GOOD_FILE);
-  const kept = read(keptAt, false, NOTHING);
-  const loaded = read(path, mustExist, unsaved.get(keptAt) ?? kept);
+  const kept = read(keptAt, false, { gameNames });
+  const loaded = read(path, mustExist, { gameNames, lastGood: unsaved.get(keptAt) ?? kept });
   try {
     if (asFile(loaded) !== asFile(kept)) writePrivately(keptAt, asFile(loaded));
     unsaved.delete(keptAt);
@@ -41,18 +43,18 @@ export function loadSettingsFile(
 }
 
 /** Prints the effective settings, never a secret, and any problems. Returns the exit code. */
-export function checkConfig(path: string): number {
-  const { values, problems } = read(path, true, NOTHING);
+export function checkConfig(path: string, gameNames: readonly string[]): number {
+  const { values, problems } = read(path, true, { gameNames });
   console.log(JSON.stringify({ ...DEFAULT_SETTINGS, ...values }, null, 2));
   for (const problem of problems) console.error(describeProblem(problem));
   return problems.length > 0 ? 1 : 0;
 }
 
-function read(path: string, mustExist: boolean, lastGood: LastGood): LoadedSettings {
+function read(path: string, mustExist: boolean, options: ReadOptions): LoadedSettings {
   let trouble = 'is not a regular file. Give the path of a JSON file';
   try {
     const bytes = readStart(path);
-    if (bytes) return readSettings(bytes, { gameNames: gameNames(), lastGood });
+    if (bytes) return readSettings(bytes, options);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
@@ -61,7 +63,7 @@ function read(path: string, mustExist: boolean, lastGood: LastGood): LoadedSetti
       ? 'does not exist. Check the path'
       : `cannot be read (${code ?? 'unknown error'}). Check that this user may read it`;
   }
-  const { values, secrets } = lastGood;
+  const { values, secrets } = options.lastGood ?? { values: {}, secrets: {} };
   return { values, secrets, problems: [{ message: `The settings file ${path} ${trouble}.` }] };
 }
 
@@ -81,19 +83,6 @@ function readStart(path: string): Uint8Array | undefined {
   } finally {
     fs.closeSync(file);
   }
-}
-
-/** Node cannot load the games themselves, which are Svelte, but the schema lists them. */
-function gameNames(): string[] {
-  for (const place of SCHEMA_PLACES) {
-    try {
-      const schema: unknown = JSON.parse(fs.readFileSync(new URL(place, import.meta.url), 'utf8'));
-      return v.parse(GamesInSchema, schema).definitions.game.enum;
-    } catch {
-      continue;
-    }
-  }
-  return [];
 }
 
 function asFile({ values, secrets }: LastGood): string {

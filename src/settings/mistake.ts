@@ -1,3 +1,6 @@
+/** What is wrong in a settings file, and the words that help to put it right. */
+import leven from 'leven';
+
 /** Something wrong in a settings file, with the fix in its message. */
 export class Mistake extends Error {
   override name = 'Mistake';
@@ -20,6 +23,35 @@ export function quote(word: string): string {
 }
 
 /** For words of our own: `"a", "b" or "c"`. */
-export function choices(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.map((w) => `"${w}"`));
+export function choices(words: readonly (string | number)[]): string {
+  const written = words.map((word) => JSON.stringify(word));
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(written);
+}
+
+/** Only letters count, so that `idle_seconds` is no distance from `idleSeconds`. */
+function letters(word: string): string {
+  return word
+    .slice(0, 60)
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+}
+
+/** The one name that a word is a misspelling, a part or a longer form of, if there is just one. */
+export function nearest<Name extends string>(
+  word: string,
+  names: readonly Name[],
+): Name | undefined {
+  const typed = letters(word);
+  if (typed.length < 3) return undefined;
+  const slips = typed.length < 5 ? 1 : 2;
+  const tests: ((name: string) => boolean)[] = [
+    (name) => leven(typed, name) <= slips,
+    (name) => name.startsWith(typed) || name.endsWith(typed) || typed.includes(name),
+    (name) => typed.startsWith(name.slice(0, 4)),
+  ];
+  for (const test of tests) {
+    const [match, rival] = names.filter((name) => test(letters(name)));
+    if (match && !rival) return match;
+  }
+  return undefined;
 }

@@ -1,22 +1,21 @@
 /** Reads a settings file, in the page or in Node. docs/settings.md gives the rules. */
-import { decode, lineAt } from './decode.ts';
-import { KEYS, READERS, type FileValues, type Key } from './keys.ts';
+import {
+  KEYS,
+  SETTINGS_TABLE,
+  type Key,
+  type Secrets,
+  type Settings,
+} from '../../machines/kiosk/settings.ts';
 import type { LoadedSettings, SettingsProblem } from './loaded.ts';
-import { Mistake, choices, quote } from './mistake.ts';
-import { nearest } from './nearest.ts';
-import { entriesOf, parseObject, tidy, type Entry } from './syntax.ts';
+import { Mistake, choices, nearest, quote } from './mistake.ts';
+import { readValue } from './read-value.ts';
+import { decode, entriesOf, lineAt, parseObject, tidy, type Entry } from './syntax.ts';
 
 export const MAX_SETTINGS_BYTES = 1_000_000;
-export const TOO_LARGE = 'The file is over 1 MB. Check that it is the settings file.';
+const TOO_LARGE = 'The file is over 1 MB. Check that it is the settings file.';
 
 /** Enough for any honest file. Problems go to the console, `/health` and the staff screen. */
 const MAX_PROBLEMS = 30;
-
-/** What to do in place of each secret, where the file is public. */
-const ON_THE_DEVICE: Partial<Record<Key, string>> = {
-  staffPin: 'open the page once with ?staff and choose the PIN on the device.',
-  dashboardToken: 'issue a new token and enter it under Dashboard on the staff screen.',
-};
 
 export type LastGood = Pick<LoadedSettings, 'values' | 'secrets'>;
 
@@ -39,20 +38,43 @@ export function readSettings(bytes: Uint8Array, options: ReadOptions): LoadedSet
     return readEntries(text, entriesOf(parseObject(text)), options);
   } catch (error) {
     // Another error's message might quote the file.
-    const { message, offset } =
+    const mistake =
       error instanceof Mistake ? error : new Mistake('The file cannot be read as settings.');
-    return {
-      values: { ...options.lastGood?.values },
-      secrets: options.isPublic ? {} : { ...options.lastGood?.secrets },
-      problems: [offset === undefined ? { message } : { line: lineAt(text, offset), message }],
-    };
+    return refuseFile(mistake, text, options);
   }
+}
+
+/** Reads a static host's settings file. One that says it is too large is not downloaded. */
+export async function readPublicSettings(
+  response: Response,
+  options: ReadOptions,
+): Promise<LoadedSettings> {
+  const asPublic = { ...options, isPublic: true };
+  if (Number(response.headers.get('Content-Length')) > MAX_SETTINGS_BYTES) {
+    void response.body?.cancel();
+    return refuseFile(new Mistake(TOO_LARGE), '', asPublic);
+  }
+  return readSettings(new Uint8Array(await response.arrayBuffer()), asPublic);
+}
+
+/** When nothing in the file can be used, all the last good values stand. */
+function refuseFile(
+  { message, offset }: Mistake,
+  text: string,
+  { lastGood, isPublic }: ReadOptions,
+): LoadedSettings {
+  return {
+    values: { ...lastGood?.values },
+    secrets: isPublic ? {} : { ...lastGood?.secrets },
+    problems: [offset === undefined ? { message } : { line: lineAt(text, offset), message }],
+  };
 }
 
 function readEntries(text: string, entries: Entry[], options: ReadOptions): LoadedSettings {
   const { gameNames, lastGood, isPublic } = options;
   const good = new Map<Key, unknown>();
   const firstAt = new Map<Key, number>();
+  // The keys that the file tries to set, rightly or wrongly. Any other goes back to its default.
   const wanted = new Set<Key>();
   const problems: SettingsProblem[] = [];
   let unlisted = 0;
@@ -70,10 +92,11 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     const earlier = key && firstAt.get(key);
     if (meant) wanted.add(meant);
 
-    const instead = isPublic && meant && ON_THE_DEVICE[meant];
-    if (instead) {
+    const row = meant && SETTINGS_TABLE[meant];
+    if (isPublic && row?.kind === 'secret') {
       const why = 'because anyone can read this file on a static host';
-      report(offset, meant, () => `"${meant}" is ignored, ${why}. Remove it, then ${instead}`);
+      const fix = `Remove it, then ${row.onTheDevice}`;
+      report(offset, meant, () => `"${meant}" is ignored, ${why}. ${fix}`);
     } else if (!key) {
       report(offset, meant, () => describeUnknown(name, meant));
     } else if (earlier !== undefined) {
@@ -83,7 +106,7 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     } else {
       firstAt.set(key, offset);
       try {
-        good.set(key, READERS[key](value, gameNames));
+        good.set(key, readValue(SETTINGS_TABLE[key], value, gameNames));
       } catch (error) {
         if (!(error instanceof Mistake)) throw error;
         report(error.offset ?? offset, key, () => `"${key}" ${error.message}`);
@@ -92,14 +115,16 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
   }
   if (unlisted > 0) problems.push({ message: `${unlisted} more problems are not listed.` });
 
-  const before: Partial<FileValues> = { ...lastGood?.values, ...lastGood?.secrets };
-  const { staffPin, dashboardToken, ...values }: Partial<FileValues> = Object.fromEntries(
-    KEYS.filter((key) => wanted.has(key))
-      .map((key) => [key, good.has(key) ? good.get(key) : before[key]] as const)
-      .filter(([, value]) => value !== undefined),
-  );
-  const secrets = { ...(staffPin && { staffPin }), ...(dashboardToken && { dashboardToken }) };
-  return { values, secrets: isPublic ? {} : secrets, problems };
+  const before: Partial<Settings> & Secrets = { ...lastGood?.values, ...lastGood?.secrets };
+  const values: Record<string, unknown> = {};
+  const secrets: Record<string, unknown> = {};
+  for (const key of KEYS) {
+    const value = good.has(key) ? good.get(key) : before[key];
+    if (!wanted.has(key) || value === undefined) continue;
+    if (SETTINGS_TABLE[key].kind !== 'secret') values[key] = value;
+    else if (!isPublic) secrets[key] = value;
+  }
+  return { values, secrets, problems };
 }
 
 function describeUnknown(name: string, meant: Key | undefined): string {

@@ -1,108 +1,57 @@
 /** The JSON Schema for editors. It describes a clean file; the reader forgives more. */
-import {
-  DEFAULT_SETTINGS,
-  LANGUAGES,
-  SETTING_LIMITS,
-  TOKEN_PATTERN,
-  WEEKDAYS,
-} from '../../machines/kiosk/settings.ts';
-import type { FileValues, Key } from './keys.ts';
-
-type Schema = Record<string, unknown>;
+import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { WEEKDAYS, type Row } from '../../machines/kiosk/setting-kinds.ts';
+import { SETTINGS_TABLE } from '../../machines/kiosk/settings.ts';
 
 const TIME = '([01]?[0-9]|2[0-3]):[0-5][0-9]';
 const DAYS = WEEKDAYS.flatMap((day) => [day, day.charAt(0).toUpperCase() + day.slice(1)]);
 const DAY = `(${DAYS.join('|')})[a-z]*`;
 
-function range({ min, max }: { min: number; max: number }): Schema {
-  return { minimum: min, maximum: max };
+function matching(pattern: string): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(new RegExp(pattern)));
 }
 
-function ref(name: string): Schema {
-  return { $ref: `#/definitions/${name}` };
+const span = matching(`^${TIME} *- *(${TIME}|24:00)$`);
+const spans = v.union([span, v.array(span), v.literal('closed')]);
+const spansByDay = v.pipe(
+  v.record(matching(`^${DAY}( *[-,] *${DAY})*$`), spans),
+  v.minEntries(1),
+  v.description('By day, such as "mon-fri" or "sat,sun". Unnamed days are closed.'),
+);
+
+/** How a value is written in a file. A kind needs a case only if that is not how it is stored. */
+function writtenForm(row: Row, game: v.GenericSchema): v.GenericSchema {
+  switch (row.kind) {
+    case 'text':
+      return v.pipe(v.string(), v.minLength(1), v.maxLength(row.maxLength));
+    case 'number':
+      return row.isWhole ? v.pipe(row.stored, v.integer()) : row.stored;
+    case 'gameList':
+      return v.pipe(v.array(game), v.minLength(1), v.metadata({ uniqueItems: true }));
+    case 'weeklyHours':
+      return v.union([spans, spansByDay]);
+    case 'timeOfDay':
+      return matching(`^${TIME}$`);
+    case 'webAddress':
+      return v.pipe(v.string(), v.regex(/^https?:\/\/[^\s?#@]+$/));
+    case 'secret':
+      return v.pipe(v.string(), v.regex(row.pattern));
+    default:
+      return row.stored;
+  }
 }
 
-const { titleLength, idleSeconds, volume, screenInches, pinLength } = SETTING_LIMITS;
-
-const PROPERTIES: Record<Key, Schema> = {
-  title: {
-    description: 'Shown on the attract screen and the menu.',
-    type: 'string',
-    minLength: 1,
-    maxLength: titleLength,
-  },
-  language: { description: '"auto" follows the browser.', enum: ['auto', ...LANGUAGES] },
-  games: {
-    description: 'The games on the menu, in order. null offers them all.',
-    type: ['array', 'null'],
-    items: ref('game'),
-    minItems: 1,
-    uniqueItems: true,
-  },
-  idleSeconds: {
-    description: 'Seconds without a touch before the reset warning. Doubled inside a game.',
-    type: 'integer',
-    ...range(idleSeconds),
-  },
-  volume: { description: '0 is silent.', type: 'integer', ...range(volume) },
-  screenInches: {
-    description: "The screen's diagonal, to size controls for fingers.",
-    type: ['number', 'null'],
-    ...range(screenInches),
-  },
-  showCharts: { description: 'Whether visitors can open the statecharts.', type: 'boolean' },
-  openingHours: {
-    description: 'Outside these hours the screen is black until touched. null is always open.',
-    anyOf: [
-      { type: 'null' },
-      ref('spans'),
-      {
-        description: 'By day, such as "mon-fri" or "sat,sun". Unnamed days are closed.',
-        type: 'object',
-        minProperties: 1,
-        propertyNames: { pattern: `^${DAY}( *[-,] *${DAY})*$` },
-        additionalProperties: ref('spans'),
-      },
-    ],
-  },
-  restartAt: {
-    description: 'When the launcher restarts its browser each night, in local time.',
-    type: 'string',
-    pattern: `^${TIME}$`,
-  },
-  staffPin: {
-    description: 'Opens the staff screen, which is off without it. Ignored on a static host.',
-    type: ['string', 'null'],
-    pattern: `^[0-9]{${pinLength.min},${pinLength.max}}$`,
-  },
-  dashboard: {
-    description: 'The address of a dashboard, to which results are uploaded.',
-    type: ['string', 'null'],
-    pattern: '^https?://[^\\s?#@]+$',
-  },
-  dashboardToken: {
-    description: "This kiosk's token for the dashboard. Ignored on a static host.",
-    type: ['string', 'null'],
-    pattern: TOKEN_PATTERN.source,
-  },
-};
-
-export function settingsSchema(gameNames: readonly string[]): Schema {
-  const defaults: FileValues = DEFAULT_SETTINGS;
-  const properties = Object.entries(PROPERTIES).map(([key, schema]): [string, Schema] => [
-    key,
-    key in defaults ? { ...schema, default: defaults[key as Key] } : schema,
-  ]);
-  return {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    title: 'Gridlight settings',
-    type: 'object',
-    properties: { $schema: { type: 'string' }, ...Object.fromEntries(properties) },
-    additionalProperties: false,
-    definitions: {
-      game: { enum: gameNames },
-      span: { type: 'string', pattern: `^${TIME} *- *(${TIME}|24:00)$` },
-      spans: { anyOf: [ref('span'), { type: 'array', items: ref('span') }, { const: 'closed' }] },
-    },
-  };
+export function settingsSchema(gameNames: readonly string[]): JsonSchema {
+  const game = v.picklist(gameNames);
+  const entries: v.ObjectEntries = { $schema: v.optional(v.string()) };
+  for (const [key, row] of Object.entries<Row>(SETTINGS_TABLE)) {
+    const form = writtenForm(row, game);
+    const isSecret = row.kind === 'secret';
+    const value = isSecret || row.default === null ? v.nullable(form) : form;
+    const described = v.pipe(value, v.description(row.description));
+    entries[key] = v.optional(described, isSecret ? undefined : row.default);
+  }
+  const file = v.pipe(v.strictObject(entries), v.title('Gridlight settings'));
+  return toJsonSchema(file, { definitions: { game, span, spans } });
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { WEEKDAYS } from '../../machines/kiosk/settings.ts';
 import { readFixture } from '../support/traces.ts';
 import { expect, test } from './support/test.ts';
 
@@ -69,6 +70,46 @@ test('a changed setting is marked, lasts, takes effect, and can go back to the f
   await expect
     .poll(() => kiosk.stored('device'))
     .toContainEqual({ version: 1, values: { games: ['minesweeper'] } });
+});
+
+test('each kind of control changes its setting, and shows the file’s value', async ({
+  kiosk,
+  page,
+}) => {
+  const row = (name: string) => page.getByRole('group', { name });
+  await unlock(kiosk, { volume: 95 });
+  await expect(row('Language').getByRole('button')).toHaveText(['English', '中文', 'Browser’s']);
+  await row('Language').getByRole('button', { name: 'English' }).tap();
+  await expect(row('Language')).toContainText('The file says: Browser’s');
+  await kiosk.press('Off');
+  await expect(row('How it works')).toContainText('The file says: On');
+  // The last game stays on.
+  await kiosk.press('Minesweeper');
+  await kiosk.press('Memory Grid');
+  await expect(row('Games')).toContainText('The file says: All');
+
+  await kiosk.press('Kiosk');
+  await row('Title').getByRole('textbox').fill('East Hall');
+  await expect(row('Title')).toContainText('The file says: Gridlight');
+  for (const name of ['Volume +', 'Screen inches +', 'Screen inches −', 'Closes −']) {
+    await kiosk.press(name);
+  }
+  await expect(row('Screen inches')).toContainText('The file says: Not set');
+  await expect(row('Opening hours')).toContainText('The file says: Always');
+  await expect
+    .poll(() => kiosk.stored('device'))
+    .toContainEqual({
+      version: 1,
+      values: {
+        language: 'en',
+        showCharts: false,
+        games: ['memory-grid'],
+        title: 'East Hall',
+        volume: 100,
+        screenInches: 21,
+        openingHours: Object.fromEntries(WEEKDAYS.map((day) => [day, ['09:00-16:30']])),
+      },
+    });
 });
 
 test('the test page shows each finger, and plays a sound', async ({ kiosk, page }) => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
 import { LAST_GOOD_FILE, checkConfig, loadSettingsFile } from '../../src/node/settings-file.ts';
-import { CLEAN, FULL } from './support.ts';
+import { CLEAN, FULL, gameNames } from './support.ts';
 
 const isWindows = process.platform === 'win32';
 const NONE = { values: {}, secrets: {}, problems: [] };
@@ -24,7 +24,7 @@ afterEach(() => {
 
 function load(text?: string, mustExist = true) {
   if (text !== undefined) fs.writeFileSync(path, text);
-  return loadSettingsFile(path, { dataDir, mustExist });
+  return loadSettingsFile(path, { dataDir, mustExist, gameNames });
 }
 
 function check(text?: string) {
@@ -32,7 +32,7 @@ function check(text?: string) {
   const [out, errors] = [[], []];
   vi.spyOn(console, 'log').mockImplementation((line) => out.push(line));
   vi.spyOn(console, 'error').mockImplementation((line) => errors.push(line));
-  return { code: checkConfig(path), out: out.join('\n'), errors };
+  return { code: checkConfig(path, gameNames), out: out.join('\n'), errors };
 }
 
 const fallenBack = (fix) => ({ ...FULL, problems: [{ message: expect.stringContaining(fix) }] });

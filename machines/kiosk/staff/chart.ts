@@ -1,5 +1,5 @@
 import { assertEvent, assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import { SETTING_LIMITS, TOKEN_PATTERN, type Settings } from '../settings.ts';
+import { PIN_LENGTH, TOKEN_PATTERN, type Settings } from '../settings.ts';
 import { leaderboardMachine } from '../../scores/leaderboard/chart.ts';
 import {
   causeOf,
@@ -51,7 +51,7 @@ export const staffMachine = setup({
   delays: { coolingTime: ({ context }) => context.waitMs },
   guards: {
     hasPin: ({ context }) => context.hasPin,
-    isLongEnough: ({ event }) => pinOf(event)().length >= SETTING_LIMITS.pinLength.min,
+    isLongEnough: ({ event }) => pinOf(event)().length >= PIN_LENGTH.min,
     isSameAgain: ({ context, event }) => pinOf(event)() === context.newPin?.(),
     isToken: ({ event }) => TOKEN_PATTERN.test(tokenOf(event)()),
     mustWait: ({ event }) => 'output' in event && event.output !== 0,

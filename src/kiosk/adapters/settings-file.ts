@@ -73,7 +73,7 @@ async function readPublicFile(
 
   let loaded: LoadedSettings = { values: {}, secrets: {}, problems: [] };
   if (!isMissing) {
-    const { readPublicSettings } = await import('../../settings/public-file.ts');
+    const { readPublicSettings } = await import('../../settings/read.ts');
     const lastGood = { values: await lastGoodValues(), secrets: {} };
     loaded = await readPublicSettings(response, { gameNames, lastGood });
   }

@@ -15,6 +15,8 @@ export interface ServeOptions {
   port: number;
   config?: string;
   dataDir: string;
+  /** The games that the settings may name. */
+  gameNames: readonly string[];
 }
 
 export interface LaunchOptions extends ServeOptions {
@@ -45,8 +47,8 @@ export function launch(options: LaunchOptions): Promise<void> {
 }
 
 async function run(options: ServeOptions, news?: string, kiosk?: Kiosk): Promise<void> {
-  const { port, config, dataDir } = options;
-  const settings = new SettingsSource(config, dataDir);
+  const { port, config, dataDir, gameNames } = options;
+  const settings = new SettingsSource(config, dataDir, gameNames);
   const supervisor = new Supervisor(kiosk);
   const own = kiosk && { token: kiosk.token, backups: new Backups(join(dataDir, 'backups')) };
   const server = await serveApp(APP_FOLDER, port, launcherApi({ supervisor, settings, own }));

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { DEFAULT_SETTINGS } from '../../../machines/kiosk/settings.ts';
 import { SETTINGS_FILE, describeProblem, type LoadedSettings } from '../../settings/loaded.ts';
-import { loadSettingsFile } from '../settings-file.ts';
+import { loadSettingsFile, type FileOptions } from '../settings-file.ts';
 
 /** The settings file as it was last read. Its problems go to the console whenever they change. */
 export class SettingsSource {
   readonly #path: string;
-  readonly #options: { dataDir: string; mustExist: boolean };
+  readonly #options: FileOptions;
   #loaded: LoadedSettings = { values: {}, secrets: {}, problems: [] };
 
-  constructor(config: string | undefined, dataDir: string) {
+  constructor(config: string | undefined, dataDir: string, gameNames: readonly string[]) {
     this.#path = config ?? join(dataDir, SETTINGS_FILE);
-    this.#options = { dataDir, mustExist: config !== undefined };
+    this.#options = { dataDir, mustExist: config !== undefined, gameNames };
   }
 
   get problems(): string[] {

@@ -1,6 +1,6 @@
 /** The stored formats. Each record names its version, and is validated when it is read. */
 import * as v from 'valibot';
-import { LANGUAGES, SETTING_LIMITS, WEEKDAYS } from '../../../../machines/kiosk/settings.ts';
+import { StoredSettings } from '../../../../machines/kiosk/settings.ts';
 import { Count, StoredResult, StoredSignature } from '../../../../machines/stored.ts';
 
 const version = v.literal(1);
@@ -76,31 +76,7 @@ export const DayRecord = v.object({
 
 export const FaultRecord = v.object({ version, at: v.number(), message: v.string() });
 
-function within({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-}
-
-const Span = v.pipe(v.string(), v.regex(/^\d\d:\d\d-\d\d:\d\d$/));
-
-const SettingsRecord = v.object({
-  version,
-  values: v.partial(
-    v.object({
-      title: v.string(),
-      language: v.picklist([...LANGUAGES, 'auto']),
-      games: v.nullable(v.pipe(v.array(v.string()), v.readonly())),
-      idleSeconds: within(SETTING_LIMITS.idleSeconds),
-      volume: within(SETTING_LIMITS.volume),
-      screenInches: v.nullable(within(SETTING_LIMITS.screenInches)),
-      showCharts: v.boolean(),
-      openingHours: v.nullable(
-        v.object(v.entriesFromList(WEEKDAYS, v.pipe(v.array(Span), v.readonly()))),
-      ),
-      restartAt: v.string(),
-      dashboard: v.nullable(v.string()),
-    }),
-  ),
-});
+const SettingsRecord = v.object({ version, values: StoredSettings });
 
 /** The `device` store holds one of each of these, under its name. */
 export const DEVICE_RECORDS = {

@@ -1,7 +1,7 @@
 <!-- @component The digits stay in here. The chart only ever gets a function that reads them. -->
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import { SETTING_LIMITS } from '../../../../machines/kiosk/settings.ts';
+  import { PIN_LENGTH } from '../../../../machines/kiosk/settings.ts';
   import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
   import { useLanguage } from '../../../locales/language.ts';
   import Button from '../../../controls/Button.svelte';
@@ -10,7 +10,7 @@
 
   const { staff, send }: { staff: StaffSnapshot; send: (event: StaffEvent) => void } = $props();
 
-  const { min, max } = SETTING_LIMITS.pinLength;
+  const { min, max } = PIN_LENGTH;
 
   const language = useLanguage();
   const say = $derived(messages[language()]);

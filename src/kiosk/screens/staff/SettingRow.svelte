@@ -36,8 +36,9 @@
     grid-template-columns: minmax(0, 1fr) 28.5rem 3.2rem;
     gap: 0.3rem 0.6rem;
     align-items: center;
-    min-height: 5.4rem;
-    padding: 0.5rem 0;
+    /* Rows close up on a full page, so that six fit the smallest screen. */
+    flex: 0 1 5.4rem;
+    padding: 0.2rem 0;
     border-bottom: 0.06rem solid var(--quiet);
   }
 
@@ -63,13 +64,13 @@
   @container screen (orientation: portrait) {
     .row {
       grid-template-columns: minmax(0, 1fr) 3.2rem;
-      min-height: 8rem;
+      grid-template-rows: 1fr auto;
+      flex-basis: 8rem;
+      padding: 0.2rem 0 0.5rem;
     }
 
     .name {
       grid-column: 1 / -1;
-      align-content: center;
-      min-height: 3rem;
     }
   }
 </style>

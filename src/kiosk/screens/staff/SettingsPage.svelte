@@ -1,173 +1,177 @@
+<!-- @component The rows of the settings table that belong on one page, each with its kind's control. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { LANGUAGES, SETTING_LIMITS, type Settings } from '../../../../machines/kiosk/settings.ts';
-  import { clamp } from '../../../../machines/plane.ts';
+  import type {
+    NumberKind,
+    SettingsPage,
+    StaffKind,
+    ValueOf,
+  } from '../../../../machines/kiosk/setting-kinds.ts';
+  import { KEYS, SETTINGS_TABLE, type Key } from '../../../../machines/kiosk/settings.ts';
   import type { StaffEvent } from '../../../../machines/kiosk/staff/chart.ts';
   import { settingsIn, type Report } from '../../../../machines/kiosk/staff/context.ts';
-  import type { Game } from '../../../games/game.ts';
-  import { LANGUAGE_NAMES, useLanguage } from '../../../locales/language.ts';
+  import { clamp } from '../../../../machines/plane.ts';
   import Button from '../../../controls/Button.svelte';
+  import type { Game } from '../../../games/game.ts';
+  import { useLanguage } from '../../../locales/language.ts';
+  import { clockText, dailyEnds, stepHours } from './daily-hours.ts';
   import Dial from './Dial.svelte';
-  import { USUAL_HOURS, clockText, dailyEnds, everyDay } from './daily-hours.ts';
-  import { messages, type Messages } from './messages.ts';
+  import { messages, type StaffKey } from './messages.ts';
   import SettingRow from './SettingRow.svelte';
 
   interface Props {
-    page: 'play' | 'kiosk';
+    page: SettingsPage;
     report: Report;
     games: readonly Game[];
     send: (event: StaffEvent) => void;
   }
 
-  type Key = keyof Messages['settings'];
+  type Value = ValueOf<StaffKind> | null;
+
+  /** A row with a value, so that checking its kind also tells the type of the value. */
+  type Field<K = StaffKind> = K extends StaffKind
+    ? K & { key: StaffKey; value: ValueOf<K> | null }
+    : never;
 
   const { page, report, games, send }: Props = $props();
 
-  const STEPS = { idleSeconds: 15, volume: 10, screenInches: 1 };
-  const USUAL_INCHES = 22;
-  const HOURS_STEP = 30;
-  const DAY_MINUTES = 24 * 60;
-
   const language = useLanguage();
   const say = $derived(messages[language()]);
-  const settings: Settings = $derived(settingsIn(report));
-  const offered = $derived(settings.games ?? games.map(({ name }) => name));
-  const ends = $derived(settings.openingHours && dailyEnds(settings.openingHours));
+  const settings = $derived(settingsIn(report));
+  const gameNames = $derived(games.map(({ name }) => name));
 
-  function change(values: Partial<Settings>): void {
-    send({ type: 'settings.change', change: values });
+  function isOnPage(key: Key): key is StaffKey {
+    const row = SETTINGS_TABLE[key];
+    return 'page' in row && row.page === page;
+  }
+
+  function fieldOf(key: StaffKey, value: Value): Field {
+    return { ...SETTINGS_TABLE[key], key, value } as Field;
+  }
+
+  function change(key: StaffKey, value: Value): void {
+    send({ type: 'settings.change', change: { [key]: value } });
   }
 
   function titleOf(name: string): string {
     return games.find((game) => game.name === name)?.messages[language()].title ?? name;
   }
 
-  function textOf(key: Key, values: Settings): string {
-    const { language: tongue, games: names, showCharts, openingHours: hours } = values;
-    if (key === 'language') return tongue === 'auto' ? say.auto : LANGUAGE_NAMES[tongue].label;
-    if (key === 'games') return names?.map(titleOf).join(', ') ?? say.all;
-    if (key === 'showCharts') return showCharts ? say.on : say.off;
-    if (key !== 'openingHours') return String(values[key] ?? say.unset);
-    return hours ? (dailyEnds(hours)?.map(clockText).join('–') ?? say.byDay) : say.always;
+  function optionWords(key: StaffKey): Record<string, string> {
+    const words: Partial<Record<StaffKey, Record<string, string>>> = say.options;
+    return words[key] ?? {};
   }
 
-  function toggleGame(name: string): void {
-    const kept = games
-      .map((game) => game.name)
-      .filter((one) => offered.includes(one) !== (one === name));
-    if (kept.length > 0) change({ games: kept.length === games.length ? null : kept });
+  function inOrderOfWords(key: StaffKey, options: readonly (string | number)[]): Value[] {
+    const order = Object.keys(optionWords(key));
+    return options.toSorted((a, b) => order.indexOf(String(a)) - order.indexOf(String(b)));
   }
 
-  function stepNumber(key: keyof typeof STEPS, direction: number): void {
-    const { min, max } = SETTING_LIMITS[key];
-    const value = settings[key];
-    change({
-      [key]: value === null ? USUAL_INCHES : clamp(value + direction * STEPS[key], min, max),
-    });
+  function textOf(key: StaffKey, of: Value): string {
+    const { kind, value } = fieldOf(key, of);
+    switch (kind) {
+      case 'text':
+      case 'number':
+        return String(value ?? say.unset);
+      case 'choice':
+        return optionWords(key)[String(value)] ?? say.unset;
+      case 'onOrOff':
+        return value ? say.on : say.off;
+      case 'gameList':
+        return value?.map(titleOf).join(', ') ?? say.all;
+      case 'weeklyHours':
+        return value ? (dailyEnds(value)?.map(clockText).join('–') ?? say.byDay) : say.always;
+    }
   }
 
-  function stepHours(end: number, direction: number): void {
-    const [from, until] = (ends ?? USUAL_HOURS).map((minutes, index) =>
-      index === end ? (minutes + direction * HOURS_STEP + DAY_MINUTES) % DAY_MINUTES : minutes,
-    );
-    change({ openingHours: everyDay([from ?? 0, until ?? 0]) });
+  function stepNumber(field: Field<NumberKind>, direction: number): number {
+    const { value, first, step, min, max } = field;
+    return value === null ? first : clamp(value + direction * step, min, max);
+  }
+
+  /** The last game cannot be turned off. */
+  function toggleGame(key: StaffKey, offered: readonly string[], name: string): void {
+    const kept = gameNames.filter((one) => offered.includes(one) !== (one === name));
+    if (kept.length > 0) change(key, kept.length === gameNames.length ? null : kept);
   }
 </script>
 
-{#snippet row(key: Key, control: Snippet<[Key]>)}
-  <SettingRow
-    label={say.settings[key]}
-    fileText={key in report.overrides ? textOf(key, report.fileSettings) : undefined}
-    onrevert={() => {
-      change({ [key]: report.fileSettings[key] });
-    }}
-  >
-    {@render control(key)}
-  </SettingRow>
-{/snippet}
-
-{#snippet option(key: Key, values: Partial<Settings>)}
-  <Button
-    label={textOf(key, { ...settings, ...values })}
-    on={settings[key] === values[key]}
-    onpress={() => {
-      change(values);
-    }}
-  />
-{/snippet}
-
-{#snippet languages(key: Key)}
-  {#each [...LANGUAGES, 'auto'] as const as choice (choice)}
-    {@render option(key, { language: choice })}
+{#snippet options({ key, value }: Field, choices: Value[])}
+  {#each choices as choice (choice)}
+    <Button label={textOf(key, choice)} on={value === choice} onpress={() => change(key, choice)} />
   {/each}
 {/snippet}
 
-{#snippet onOrOff(key: Key)}
-  {@render option(key, { showCharts: true })}
-  {@render option(key, { showCharts: false })}
-{/snippet}
-
-{#snippet gameToggles()}
-  {#each games as { name } (name)}
-    <Button
-      label={titleOf(name)}
-      on={offered.includes(name)}
-      onpress={() => {
-        toggleGame(name);
+{#snippet control(field: Field)}
+  {const { key } = $derived(field)}
+  {#if field.kind === 'text'}
+    <input
+      aria-label={say.settings[key]}
+      maxlength={field.maxLength}
+      value={field.value}
+      oninput={({ currentTarget: { value } }) => {
+        if (value.trim()) change(key, value);
       }}
     />
-  {/each}
-{/snippet}
-
-{#snippet dial(key: Key)}
-  <Dial
-    label={say.settings[key]}
-    text={textOf(key, settings)}
-    onstep={(direction) => {
-      stepNumber(key as keyof typeof STEPS, direction);
-    }}
-  />
-{/snippet}
-
-{#snippet title()}
-  <input
-    aria-label={say.settings.title}
-    maxlength={SETTING_LIMITS.titleLength}
-    value={settings.title}
-    oninput={({ currentTarget: { value } }) => {
-      if (value.trim()) change({ title: value });
-    }}
-  />
-{/snippet}
-
-{#snippet hours(key: Key)}
-  {@render option(key, { openingHours: null })}
-  {#each [say.opens, say.closes] as label, end (end)}
+  {:else if field.kind === 'choice'}
+    {@render options(field, inOrderOfWords(key, field.options))}
+  {:else if field.kind === 'number'}
     <Dial
-      {label}
-      text={ends ? clockText(ends[end] ?? 0) : '–'}
-      onstep={(direction) => {
-        stepHours(end, direction);
-      }}
+      label={say.settings[key]}
+      text={textOf(key, field.value)}
+      onstep={(direction) => change(key, stepNumber(field, direction))}
     />
-  {/each}
+  {:else if field.kind === 'onOrOff'}
+    {@render options(field, [true, false])}
+  {:else if field.kind === 'gameList'}
+    {const offered = $derived(field.value ?? gameNames)}
+    <div class="games">
+      {#each gameNames as name (name)}
+        <Button
+          label={titleOf(name)}
+          on={offered.includes(name)}
+          onpress={() => toggleGame(key, offered, name)}
+        />
+      {/each}
+    </div>
+  {:else}
+    {const ends = $derived(field.value && dailyEnds(field.value))}
+    {@render options(field, [null])}
+    {#each [say.opens, say.closes] as label, end (end)}
+      <Dial
+        {label}
+        text={ends ? clockText(ends[end] ?? 0) : '–'}
+        onstep={(direction) => change(key, stepHours(field.value, end, direction))}
+      />
+    {/each}
+  {/if}
 {/snippet}
 
-<div>
-  {#if page === 'play'}
-    {@render row('language', languages)}
-    {@render row('games', gameToggles)}
-    {@render row('idleSeconds', dial)}
-    {@render row('showCharts', onOrOff)}
-  {:else}
-    {@render row('title', title)}
-    {@render row('volume', dial)}
-    {@render row('screenInches', dial)}
-    {@render row('openingHours', hours)}
-  {/if}
+<div class="rows">
+  {#each KEYS.filter(isOnPage) as key (key)}
+    {const inFile = $derived(report.fileSettings[key])}
+    <SettingRow
+      label={say.settings[key]}
+      fileText={key in report.overrides ? textOf(key, inFile) : undefined}
+      onrevert={() => change(key, inFile)}
+    >
+      {@render control(fieldOf(key, settings[key]))}
+    </SettingRow>
+  {/each}
 </div>
 
 <style>
+  .rows {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .games {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
   input {
     width: 100%;
     height: 3.2rem;

@@ -2,9 +2,11 @@
 import { endsOf } from '../../../../machines/kiosk/opening-hours.ts';
 import { WEEKDAYS, type OpeningHours } from '../../../../machines/kiosk/settings.ts';
 
-export type Ends = readonly [from: number, until: number];
+type Ends = readonly [from: number, until: number];
 
-export const USUAL_HOURS: Ends = [9 * 60, 17 * 60];
+const USUAL_HOURS: Ends = [9 * 60, 17 * 60];
+const STEP_MINUTES = 30;
+const DAY_MINUTES = 24 * 60;
 
 export function clockText(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60]
@@ -12,7 +14,15 @@ export function clockText(minutes: number): string {
     .join(':');
 }
 
-export function everyDay(ends: Ends): OpeningHours {
+/** Moves the opening (end 0) or the closing (end 1) of every day by one step. */
+export function stepHours(
+  hours: OpeningHours | null,
+  end: number,
+  direction: number,
+): OpeningHours {
+  const ends = ((hours && dailyEnds(hours)) ?? USUAL_HOURS).map((minutes, index) =>
+    index === end ? (minutes + direction * STEP_MINUTES + DAY_MINUTES) % DAY_MINUTES : minutes,
+  );
   const spans = [ends.map(clockText).join('-')];
   return { sun: spans, mon: spans, tue: spans, wed: spans, thu: spans, fri: spans, sat: spans };
 }

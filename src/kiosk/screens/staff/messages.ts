@@ -1,4 +1,14 @@
-import type { Localised } from '../../../locales/language.ts';
+import type { ChoiceKind, SettingsPage } from '../../../../machines/kiosk/setting-kinds.ts';
+import type { KeyWhere, Settings } from '../../../../machines/kiosk/settings.ts';
+import { LANGUAGE_NAMES, localise, type Localised } from '../../../locales/language.ts';
+
+/** A setting that is on a page does not pass the type check until it has its words here. */
+export type StaffKey = KeyWhere<{ page: SettingsPage }>;
+type OptionWords = {
+  [K in StaffKey & KeyWhere<ChoiceKind>]: Record<NonNullable<Settings[K]>, string>;
+};
+
+const languageNames = localise(LANGUAGE_NAMES, ({ label }) => label);
 
 const en = {
   staff: 'Staff',
@@ -47,10 +57,13 @@ const en = {
     volume: 'Volume',
     screenInches: 'Screen inches',
     openingHours: 'Opening hours',
-  },
+  } satisfies Record<StaffKey, string>,
+  /** The buttons of each choice, in the order in which they are shown. */
+  options: {
+    language: { ...languageNames, auto: 'Browser’s' },
+  } satisfies OptionWords,
   inFile: (value: string): string => `Changed. The file says: ${value}`,
   useFile: (setting: string): string => `${setting}: use the file’s value`,
-  auto: 'Browser’s',
   on: 'On',
   off: 'Off',
   unset: 'Not set',
@@ -138,9 +151,11 @@ const zh: Messages = {
     screenInches: '屏幕英寸',
     openingHours: '开放时间',
   },
+  options: {
+    language: { ...languageNames, auto: '跟随浏览器' },
+  },
   inFile: (value) => `已修改。文件中为：${value}`,
   useFile: (setting) => `${setting}：恢复为文件中的值`,
-  auto: '跟随浏览器',
   on: '开',
   off: '关',
   unset: '未设置',

@@ -1,0 +1,123 @@
+/**
+ * The kinds of value that a setting can have. A kind gives the value's type and its stored form.
+ * The file's reader, the JSON Schema and the staff screen each work by kind, and name no setting.
+ */
+import * as v from 'valibot';
+
+export const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+/**
+ * For each day, spans such as `09:00-17:30`, in local time. A span that ends before it begins runs
+ * past midnight, and a day with none is closed.
+ */
+export type OpeningHours = Readonly<Record<Weekday, readonly string[]>>;
+
+export interface KindOf<Name extends string, Value> {
+  kind: Name;
+  /** Checks a value that comes back from storage or a backup. */
+  stored: v.GenericSchema<Value>;
+}
+
+export interface TextKind extends KindOf<'text', string> {
+  maxLength: number;
+}
+
+export function text(maxLength: number): TextKind {
+  return { kind: 'text', maxLength, stored: v.string() };
+}
+
+export interface ChoiceKind<Option = string | number> extends KindOf<'choice', Option> {
+  options: readonly Option[];
+}
+
+export function choice<const Option extends string | number>(
+  options: readonly Option[],
+): ChoiceKind<Option> {
+  return { kind: 'choice', options, stored: v.picklist(options) };
+}
+
+interface Range {
+  min: number;
+  max: number;
+  /** What one press on the staff screen adds. By default 1. */
+  step?: number;
+  /** What the first press sets, when the value is null. By default `min`. */
+  first?: number;
+}
+
+export interface NumberKind extends KindOf<'number', number>, Required<Range> {
+  isWhole: boolean;
+}
+
+export function decimal({ min, max, step = 1, first = min }: Range): NumberKind {
+  const stored = v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+  return { kind: 'number', isWhole: false, min, max, step, first, stored };
+}
+
+export function wholeNumber(range: Range): NumberKind {
+  return { ...decimal(range), isWhole: true };
+}
+
+export const onOrOff: KindOf<'onOrOff', boolean> = { kind: 'onOrOff', stored: v.boolean() };
+
+/** Games by name, in order. */
+export const gameList: KindOf<'gameList', readonly string[]> = {
+  kind: 'gameList',
+  stored: v.array(v.string()),
+};
+
+const Spans = v.array(v.pipe(v.string(), v.regex(/^\d\d:\d\d-\d\d:\d\d$/)));
+
+export const weeklyHours: KindOf<'weeklyHours', OpeningHours> = {
+  kind: 'weeklyHours',
+  stored: v.object(v.entriesFromList(WEEKDAYS, Spans)),
+};
+
+/** As `HH:MM`. */
+export const timeOfDay: KindOf<'timeOfDay', string> = { kind: 'timeOfDay', stored: v.string() };
+
+/** It ends in a slash. */
+export const webAddress: KindOf<'webAddress', string> = { kind: 'webAddress', stored: v.string() };
+
+/** The kinds for which the staff screen has a control. */
+export type StaffKind =
+  TextKind | ChoiceKind | NumberKind | typeof onOrOff | typeof gameList | typeof weeklyHours;
+
+export type Kind = StaffKind | typeof timeOfDay | typeof webAddress;
+
+export type ValueOf<K extends Kind> = v.InferOutput<K['stored']>;
+
+export type SettingsPage = 'play' | 'kiosk';
+
+interface Facts<K extends Kind> {
+  /** A setting takes null only if that is its default. */
+  default: ValueOf<K> | null;
+  /** Where staff can change it. Without one, only the file can. */
+  page?: K extends StaffKind ? SettingsPage : never;
+  /** What an editor shows, through the JSON Schema. */
+  description: string;
+}
+
+export type SettingRow = Kind & Facts<Kind>;
+
+export function setting<K extends Kind, const F extends Facts<K>>(kind: K, facts: F): K & F {
+  return { ...kind, ...facts };
+}
+
+/** It has no default, stored form or staff control, so no chart, log or backup comes to hold it. */
+export interface SecretRow {
+  kind: 'secret';
+  pattern: RegExp;
+  description: string;
+  /** Ends the sentence "… must be", for a value that does not match. */
+  mustBe: string;
+  /** Ends the sentence "Remove it, then …", for a file that anyone can read. */
+  onTheDevice: string;
+}
+
+export function secret(facts: Omit<SecretRow, 'kind'>): SecretRow {
+  return { kind: 'secret', ...facts };
+}
+
+export type Row = SettingRow | SecretRow;

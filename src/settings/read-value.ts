@@ -1,0 +1,109 @@
+/** How each kind of value is read from a file. A mistake's message carries on from the key's name. */
+import type { Node } from 'jsonc-parser';
+import type {
+  ChoiceKind,
+  Kind,
+  NumberKind,
+  Row,
+  SecretRow,
+  TextKind,
+  ValueOf,
+} from '../../machines/kiosk/setting-kinds.ts';
+import { Mistake, choices, nearest, quote } from './mistake.ts';
+import { readOpeningHours, readTime } from './read-hours.ts';
+import { itemsOf, textOf, wordOf } from './syntax.ts';
+
+/** Undefined is a secret that is not set. It throws a `Mistake` for a wrong value. */
+export function readValue(
+  row: Row,
+  node: Node,
+  gameNames: readonly string[],
+): ValueOf<Kind> | null | undefined {
+  const isNull = wordOf(node) === 'null';
+  if (row.kind === 'secret') return isNull ? undefined : readSecret(node, row);
+  return isNull && row.default === null ? null : readKind(row, node, gameNames);
+}
+
+function readKind(row: Kind, node: Node, gameNames: readonly string[]): ValueOf<Kind> {
+  switch (row.kind) {
+    case 'text':
+      return readText(node, row);
+    case 'choice':
+      return readChoice(node, row);
+    case 'number':
+      return readNumber(node, row);
+    case 'onOrOff':
+      return readBoolean(node);
+    case 'gameList':
+      return readGames(node, gameNames);
+    case 'weeklyHours':
+      return readOpeningHours(node);
+    case 'timeOfDay':
+      return readTime(node);
+    case 'webAddress':
+      return readAddress(node);
+  }
+}
+
+function readText(node: Node, { maxLength }: TextKind): string {
+  const text = (textOf(node) ?? '').normalize().replace(/\s+/g, ' ');
+  // Decoding leaves this mark for bytes in a legacy encoding, and there is no telling which one.
+  if (text.includes('\uFFFD')) {
+    throw new Mistake('has characters that cannot be read. Save the file as UTF-8.', node);
+  }
+  if (text && Array.from(text).length <= maxLength && !/\p{Cc}/u.test(text)) return text;
+  throw new Mistake(`must be 1 to ${maxLength} printable characters, in double quotes.`, node);
+}
+
+function readChoice(node: Node, { options }: ChoiceKind): string | number {
+  const option = options.find((candidate) => String(candidate).toLowerCase() === wordOf(node));
+  if (option !== undefined) return option;
+  throw new Mistake(`must be ${choices(options)}.`, node);
+}
+
+function readNumber(node: Node, { min, max, isWhole }: NumberKind): number {
+  const word = wordOf(node);
+  const value = /^\+?\d+(\.\d+)?(e[-+]?\d+)?$/.test(word) ? Number(word) : NaN;
+  if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return value;
+  const fix = isWhole
+    ? `a whole number from ${min} to ${max}, with no unit`
+    : `a number from ${min} to ${max}, with no unit and a point for decimals`;
+  throw new Mistake(`must be ${fix}.`, node);
+}
+
+function readBoolean(node: Node): boolean {
+  const word = wordOf(node);
+  if (word === 'true' || word === 'false') return word === 'true';
+  throw new Mistake('must be true or false.', node);
+}
+
+function readGames(node: Node, gameNames: readonly string[]): string[] {
+  const fix = `must list one or more of ${choices(gameNames)}, or be null for all.`;
+  const games = itemsOf(node).map((item) => {
+    const game = gameNames.find((name) => name.toLowerCase() === wordOf(item));
+    if (game) return game;
+    const typed = textOf(item) ?? '';
+    const meant = nearest(typed, gameNames);
+    throw new Mistake(meant ? `has no game ${quote(typed)}. Did you mean "${meant}"?` : fix, item);
+  });
+  if (games.length === 0) throw new Mistake(fix, node);
+  return [...new Set(games)];
+}
+
+function readAddress(node: Node): string {
+  const text = (textOf(node) ?? '').normalize('NFKC');
+  const address = /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  // The message never quotes it, since a token may have been pasted in.
+  if (!address)
+    throw new Mistake('must be an address such as "https://scores.example.org/", or null.', node);
+  if (address.username || address.password || address.search || address.hash) {
+    throw new Mistake('must have no user name, ? or #. The token goes in "dashboardToken".', node);
+  }
+  return address.origin + address.pathname.replace(/\/*$/, '/');
+}
+
+function readSecret(node: Node, { pattern, mustBe }: SecretRow): string {
+  const secret = (textOf(node) ?? '').normalize('NFKC');
+  if (pattern.test(secret)) return secret;
+  throw new Mistake(`must be ${mustBe}`, node);
+}
