@@ -11,10 +11,11 @@ import { everyKind } from './fixture.ts';
 
 function shapeOf(machine) {
   return {
-    states: statesIn(machine.root).map(({ id, type, description, config }) => [
+    states: statesIn(machine.root).map(({ id, type, description, tags, config }) => [
       id,
       type,
       description,
+      tags,
       config.initial,
     ]),
     transitions: transitionsOf(machine).map((one) => [
@@ -36,7 +37,7 @@ describe.for(catalogue.map((entry) => [entry.machine.id, entry]))(
   ([id, { machine, source }]) => {
     const stateIds = statesIn(machine.root).map((state) => state.id);
 
-    test('its JSON, loaded again, has the same states and transitions', () => {
+    test('its JSON, loaded again, has the same states, tags and transitions', () => {
       expect(shapeOf(createMachine(JSON.parse(toJson(machine))))).toEqual(shapeOf(machine));
     });
 

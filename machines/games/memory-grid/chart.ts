@@ -29,11 +29,25 @@ export type MemoryGridEvent =
   | { type: 'mode.choose'; mode: MemoryGridMode }
   | { type: 'mode.confirm' };
 
+/** What a view asks with `hasTag`. */
+export type MemoryGridTag =
+  | 'showingPattern'
+  | 'takingTaps'
+  | 'solved'
+  | 'paused'
+  | 'covered'
+  | 'askingToResume'
+  | 'askingToRestart'
+  | 'askingToSwitch'
+  | 'over'
+  | 'showingSummary';
+
 export const memoryGridMachine = setup({
   types: {
     context: {} as MemoryGridContext,
     events: {} as MemoryGridEvent,
     emitted: {} as GameReport,
+    tags: {} as MemoryGridTag,
     input: {} as GameInput<MemoryGridOptions> | undefined,
   },
   delays: {
@@ -120,6 +134,7 @@ export const memoryGridMachine = setup({
       states: {
         reveal: {
           description: 'A new pattern is lit.',
+          tags: ['showingPattern'],
           entry: ['dealPattern', 'save'],
           after: { revealTime: 'input' },
           on: {
@@ -137,6 +152,7 @@ export const memoryGridMachine = setup({
         },
         input: {
           description: 'The pattern is hidden. Taps count.',
+          tags: ['takingTaps'],
           on: {
             'tile.tap': [
               {
@@ -169,6 +185,7 @@ export const memoryGridMachine = setup({
         },
         correct: {
           description: 'Every lit tile was found.',
+          tags: ['solved'],
           entry: 'save',
           after: {
             correctTime: [
@@ -193,6 +210,7 @@ export const memoryGridMachine = setup({
     },
     paused: {
       description: 'The board is hidden.',
+      tags: ['paused', 'covered'],
       initial: 'waiting',
       on: {
         resume: 'running.interrupted',
@@ -201,11 +219,13 @@ export const memoryGridMachine = setup({
       states: {
         waiting: {
           description: 'Waits for the player.',
+          tags: ['askingToResume'],
           on: { 'restart.ask': 'confirming' },
         },
-        confirming: { description: 'Asks whether to give up the run.' },
+        confirming: { description: 'Asks whether to give up the run.', tags: ['askingToRestart'] },
         switching: {
           description: 'Asks whether to give it up for the other mode.',
+          tags: ['askingToSwitch'],
           on: {
             'mode.confirm': {
               target: '#memory-grid.running',
@@ -217,10 +237,12 @@ export const memoryGridMachine = setup({
     },
     gameover: {
       description: 'Offers the same level again, or a new run.',
+      tags: ['over'],
       on: { retry: 'running' },
     },
     summary: {
       description: 'Shows an adaptive run’s span and its twelve rounds.',
+      tags: ['over', 'covered', 'showingSummary'],
       entry: { type: 'cue', params: { cue: 'win' } },
     },
     closed: { type: 'final', description: 'The player has left.' },
@@ -245,7 +267,8 @@ export type MemoryGridPhase =
 /** The state under the name that the rules and `data-state` give it. */
 export function memoryGridPhase({ value }: MemoryGridSnapshot): MemoryGridPhase {
   if (value === 'summary') return 'gameover';
-  // No snapshot is ever taken in `starting`.
-  if (typeof value === 'string') return value as MemoryGridPhase;
+  // No snapshot is ever taken in `starting`, which leads straight on.
+  if (value === 'starting') return 'reveal';
+  if (typeof value === 'string') return value;
   return 'running' in value ? value.running : 'paused';
 }

@@ -47,12 +47,27 @@ export type MinesweeperEvent =
   | { type: 'size.choose'; size: BoardSize }
   | { type: 'mode.select'; mode: Mode };
 
+/** What a view asks with `hasTag`. */
+export type MinesweeperTag =
+  | 'unstarted'
+  | 'betweenGames'
+  | 'dealFailed'
+  | 'playing'
+  | 'paused'
+  | 'covered'
+  | 'lost'
+  | 'over'
+  | 'won'
+  | 'choosingPreset'
+  | 'choosingCustom';
+
 /** It plays once `assembleMinesweeper` has given it a solver. */
 export const minesweeperChart = setup({
   types: {
     context: {} as MinesweeperContext,
     events: {} as MinesweeperEvent,
     emitted: {} as GameReport,
+    tags: {} as MinesweeperTag,
     input: {} as GameInput<MinesweeperOptions> | undefined,
   },
   actors: {
@@ -166,6 +181,7 @@ export const minesweeperChart = setup({
     },
     ready: {
       description: 'Nothing is open yet. Flags may be placed.',
+      tags: ['unstarted', 'betweenGames'],
       initial: 'fresh',
       on: {
         'cell.open': [
@@ -181,6 +197,7 @@ export const minesweeperChart = setup({
         fresh: { description: 'Says how to play.' },
         dealFailed: {
           description: 'Says that the deal failed, and offers a classic board.',
+          tags: ['dealFailed'],
           on: { 'deal.classic': { target: '#minesweeper.dealing', actions: 'goClassic' } },
         },
       },
@@ -202,6 +219,7 @@ export const minesweeperChart = setup({
     },
     playing: {
       description: 'The timer runs.',
+      tags: ['playing'],
       entry: ['startTimer', 'save'],
       exit: 'stopTimer',
       after: { saveInterval: { target: 'playing', reenter: true, description: 'Saves the time.' } },
@@ -225,6 +243,7 @@ export const minesweeperChart = setup({
     },
     paused: {
       description: 'The board is hidden and the timer stands.',
+      tags: ['paused', 'covered'],
       on: { resume: 'playing', restart: { target: 'ready', actions: ['newGame', 'dropSave'] } },
     },
     exploding: {
@@ -240,6 +259,7 @@ export const minesweeperChart = setup({
     },
     lost: {
       description: 'The mines and wrong flags show, with a verdict on the last move.',
+      tags: ['lost', 'over', 'betweenGames'],
       invoke: {
         id: 'judge',
         src: 'judge',
@@ -262,6 +282,7 @@ export const minesweeperChart = setup({
     },
     won: {
       description: 'The board is solved. The solver says what it needed.',
+      tags: ['won', 'over', 'betweenGames'],
       entry: ['dropSave', { type: 'report', params: { outcome: 'won' } }, 'dismissHint'],
       invoke: {
         id: 'grader',
@@ -289,6 +310,7 @@ export const minesweeperChart = setup({
     },
     choosing: {
       description: 'The player picks another board, or goes back to this one.',
+      tags: ['covered', 'betweenGames'],
       initial: 'preset',
       on: {
         'size.choose': { guard: 'isPossibleSize', target: 'ready', actions: 'newGameOfSize' },
@@ -301,6 +323,7 @@ export const minesweeperChart = setup({
       states: {
         preset: {
           description: 'Offers the two modes and the four presets.',
+          tags: ['choosingPreset'],
           on: {
             'mode.select': {
               actions: { type: 'chooseMode', params: ({ event }) => ({ mode: event.mode }) },
@@ -308,7 +331,10 @@ export const minesweeperChart = setup({
             'size.customise': 'custom',
           },
         },
-        custom: { description: 'Asks for a width, a height and a number of mines.' },
+        custom: {
+          description: 'Asks for a width, a height and a number of mines.',
+          tags: ['choosingCustom'],
+        },
       },
     },
     closed: { type: 'final', description: 'The player has left.' },
@@ -346,7 +372,8 @@ export type MinesweeperPhase =
 
 /** The state under the name that the rules and `data-state` give it. */
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {
-  // No snapshot is ever taken in `starting`.
-  if (typeof value === 'string') return value as MinesweeperPhase;
+  // No snapshot is ever taken in `starting`, which leads straight on.
+  if (value === 'starting') return 'ready';
+  if (typeof value === 'string') return value;
   return 'ready' in value ? 'ready' : 'choosing';
 }

@@ -34,11 +34,15 @@ export type Gesture =
   | { type: 'hold'; cell: number }
   | { type: 'transform'; transform: Transform };
 
+/** What a view asks with `hasTag`. */
+export type GestureTag = 'mayHold';
+
 export const gestureMachine = setup({
   types: {
     context: {} as GestureContext,
     events: {} as GestureEvent,
     emitted: {} as Gesture,
+    tags: {} as GestureTag,
   },
   delays: { holdTime: ({ context }) => context.surface.holdMs ?? HOLD_MS },
   guards: {
@@ -132,6 +136,7 @@ export const gestureMachine = setup({
           states: {
             alone: {
               description: 'A tap or a hold.',
+              tags: ['mayHold'],
               after: {
                 holdTime: [
                   { guard: 'canHold', actions: ['hold', 'restAll'] },

@@ -9,12 +9,16 @@ export interface ScanContext extends Grid {
 /** `next` and `select` are the two switches. `begin` skips the stop on the whole board. */
 export type ScanEvent = { type: 'arrive' | 'begin' | 'next' | 'select' | 'stop' };
 
+/** What a view asks with `hasTag`. */
+export type ScanTag = 'scanning' | 'onBoard' | 'onRow' | 'onCell';
+
 export const scanMachine = setup({
   types: {
     context: {} as ScanContext,
     events: {} as ScanEvent,
     emitted: {} as { type: 'pick'; cell: number },
     input: {} as Grid,
+    tags: {} as ScanTag,
   },
   guards: {
     hasNextRow: ({ context }) => context.row < context.height - 1,
@@ -40,10 +44,12 @@ export const scanMachine = setup({
     off: { description: 'The focus is elsewhere, or the arrow keys steer it.' },
     board: {
       description: 'The whole board is one stop, so that it can be passed by.',
+      tags: ['scanning', 'onBoard'],
       on: { next: 'off', select: { target: 'rows', actions: 'firstRow' } },
     },
     rows: {
       description: 'One row is ringed. After the last come the buttons.',
+      tags: ['scanning', 'onRow'],
       on: {
         next: [{ guard: 'hasNextRow', actions: 'nextRow' }, { target: 'off' }],
         select: { target: 'cells', actions: 'firstCell' },
@@ -51,6 +57,7 @@ export const scanMachine = setup({
     },
     cells: {
       description: 'One cell is ringed. After the last comes its row again.',
+      tags: ['scanning', 'onCell'],
       on: {
         next: [{ guard: 'hasNextCell', actions: 'nextCell' }, { target: 'rows' }],
         select: { target: 'rows', actions: 'pick' },

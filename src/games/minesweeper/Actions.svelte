@@ -38,7 +38,7 @@
   {#if snapshot.can(event)}<Button stacked {icon} {label} onpress={sends(event)} />{/if}
 {/snippet}
 
-{#if snapshot.matches('won') || snapshot.matches('lost')}
+{#if snapshot.hasTag('over')}
   <Button
     primary
     icon={RotateCcw}
@@ -51,7 +51,7 @@
     {@render offer(Film, say.replay, { type: 'replay.open' })}
     {@render offer(Repeat, say.sameBoard, { type: 'retry' })}
   </ButtonRow>
-{:else if snapshot.matches({ ready: 'dealFailed' })}
+{:else if snapshot.hasTag('dealFailed')}
   <Button primary icon={Dices} label={say.dealClassic} onpress={sends({ type: 'deal.classic' })} />
 {:else}
   <ButtonRow>
@@ -62,7 +62,7 @@
         send({ type: 'tool.select', tool: selected });
       }}
     />
-    {#if snapshot.matches('ready')}
+    {#if snapshot.hasTag('unstarted')}
       <Button
         stacked
         icon={GraduationCap}
@@ -75,7 +75,7 @@
         icon={Lightbulb}
         label={say.hint}
         key="H"
-        disabled={!snapshot.matches('playing')}
+        disabled={!snapshot.hasTag('playing')}
         onpress={sends({ type: 'hint' })}
       />
     {/if}

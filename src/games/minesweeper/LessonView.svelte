@@ -31,7 +31,7 @@
 
   const { board, lastCell } = $derived(snapshot.context);
   const { prompt, notes } = $derived(lessonTeaching(snapshot, teach));
-  const isFinished = $derived(snapshot.matches('finished'));
+  const isFinished = $derived(snapshot.hasTag('finished'));
   const scene = $derived(sceneOf(isFinished ? 'won' : 'playing', board, lastCell, notes));
   const viewport = new Viewport(() => shapeOf(board));
 
@@ -67,7 +67,7 @@
   {#snippet actions()}
     {#if isFinished}
       <Button primary icon={Play} label={say.play} onpress={onclose} />
-    {:else if snapshot.matches('reading')}
+    {:else if snapshot.hasTag('reading')}
       <Button primary icon={ArrowRight} label={teach.lesson.next} onpress={next} />
     {/if}
   {/snippet}

@@ -44,11 +44,9 @@
   const [, lastCell = 0, ms = 0] = $derived(moves[played - 1] ?? []);
   const notes = $derived(replayNotes(board, chances, played > 0 ? lastCell : undefined));
 
-  const isRunning = $derived(snapshot.matches({ tape: 'running' }));
-  const showsOdds = $derived(snapshot.matches({ odds: 'on' }));
-  const oddsText = $derived(
-    snapshot.matches({ odds: { on: 'unknown' } }) ? tooHard : words.oddsKey,
-  );
+  const isRunning = $derived(snapshot.hasTag('running'));
+  const showsOdds = $derived(snapshot.hasTag('showingOdds'));
+  const oddsText = $derived(snapshot.hasTag('oddsUnknown') ? tooHard : words.oddsKey);
   const viewport = new Viewport(() => shapeOf(board));
 </script>
 

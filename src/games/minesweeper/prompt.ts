@@ -33,7 +33,7 @@ export function promptFor(
   const { context } = snapshot;
   switch (minesweeperPhase(snapshot)) {
     case 'ready': {
-      if (snapshot.matches({ ready: 'dealFailed' })) {
+      if (snapshot.hasTag('dealFailed')) {
         const details = [say.dealAgain];
         return { icon: TriangleAlert, tone: 'wrong', headline: say.dealFailed, details };
       }

@@ -19,8 +19,11 @@ export type HintEvent =
   | { type: 'moved'; cell: number; cells: readonly CellState[] }
   | { type: 'dismiss' };
 
+/** What a view asks with `hasTag`. */
+export type HintTag = 'thinking' | 'showingStep' | 'pointing' | 'guessing' | 'stumped';
+
 export const hintMachine = setup({
-  types: { context: {} as HintContext, events: {} as HintEvent },
+  types: { context: {} as HintContext, events: {} as HintEvent, tags: {} as HintTag },
   actors: { adviser: asks('advise') },
   guards: {
     isGuess: ({ context }) => context.best !== null,
@@ -47,6 +50,7 @@ export const hintMachine = setup({
     hidden: { description: 'No hint shows.', on: { ask: 'thinking' } },
     thinking: {
       description: 'The solver looks for the simplest proof.',
+      tags: ['thinking'],
       invoke: {
         id: 'adviser',
         src: 'adviser',
@@ -63,6 +67,7 @@ export const hintMachine = setup({
     },
     proving: {
       description: 'A step stays up while the player follows it.',
+      tags: ['showingStep'],
       initial: 'pointing',
       always: { guard: 'isGuess', target: 'guessing' },
       on: {
@@ -72,15 +77,23 @@ export const hintMachine = setup({
         ],
       },
       states: {
-        pointing: { description: 'Only the clues are lit.', on: { ask: 'concluding' } },
+        pointing: {
+          description: 'Only the clues are lit.',
+          tags: ['pointing'],
+          on: { ask: 'concluding' },
+        },
         concluding: {
           description: 'Shows what follows, and says why.',
           on: { ask: { guard: 'hasNextStep', target: 'pointing', actions: 'nextStep' } },
         },
       },
     },
-    guessing: { description: 'No cell is safe. Shows the best odds.' },
-    stumped: { description: 'Says that the solver found no answer.', on: { ask: 'thinking' } },
+    guessing: { description: 'No cell is safe. Shows the best odds.', tags: ['guessing'] },
+    stumped: {
+      description: 'Says that the solver found no answer.',
+      tags: ['stumped'],
+      on: { ask: 'thinking' },
+    },
   },
 });
 

@@ -18,8 +18,11 @@ export interface LessonContext {
 /** A tap does whatever the step calls for, so a newcomer cannot set a mine off. */
 export type LessonEvent = { type: 'cell.tap'; cell: number } | { type: 'next' };
 
+/** What a view asks with `hasTag`. */
+export type LessonTag = 'digging' | 'reading' | 'asking' | 'correcting' | 'finished';
+
 export const lessonMachine = setup({
-  types: { context: {} as LessonContext, events: {} as LessonEvent },
+  types: { context: {} as LessonContext, events: {} as LessonEvent, tags: {} as LessonTag },
   actors: { adviser: asks('advise') },
   delays: { thinkingTime: 10_000 },
   guards: {
@@ -49,9 +52,14 @@ export const lessonMachine = setup({
   states: {
     digging: {
       description: 'Asks for the first dig.',
+      tags: ['digging'],
       on: { 'cell.tap': { guard: 'isStart', target: 'reading', actions: 'move' } },
     },
-    reading: { description: 'Says what a number means.', on: { next: 'thinking' } },
+    reading: {
+      description: 'Says what a number means.',
+      tags: ['reading'],
+      on: { next: 'thinking' },
+    },
     thinking: {
       description: 'The solver finds the next step.',
       invoke: {
@@ -87,11 +95,18 @@ export const lessonMachine = setup({
       },
       states: {
         showing: { description: 'Shows the answer, and says why.' },
-        asking: { description: 'Lights only the clue.', after: { thinkingTime: 'showing' } },
-        correcting: { description: 'Says “not that one”, and shows the answer.' },
+        asking: {
+          description: 'Lights only the clue.',
+          tags: ['asking'],
+          after: { thinkingTime: 'showing' },
+        },
+        correcting: {
+          description: 'Says “not that one”, and shows the answer.',
+          tags: ['correcting'],
+        },
       },
     },
-    finished: { description: 'Sums up how to play.' },
+    finished: { description: 'Sums up how to play.', tags: ['finished'] },
   },
 });
 

@@ -15,8 +15,16 @@ export type ReplayEvent =
   /** Stops with so many moves played. */
   | { type: 'seek'; to: number };
 
+/** What a view asks with `hasTag`. */
+export type ReplayTag = 'running' | 'showingOdds' | 'oddsUnknown';
+
 export const replayMachine = setup({
-  types: { context: {} as ReplayContext, events: {} as ReplayEvent, input: {} as Recording },
+  types: {
+    context: {} as ReplayContext,
+    events: {} as ReplayEvent,
+    tags: {} as ReplayTag,
+    input: {} as Recording,
+  },
   actors: { oddsmaker: asks('weigh') },
   delays: { moveTime: 600 },
   guards: {
@@ -54,6 +62,7 @@ export const replayMachine = setup({
       states: {
         running: {
           description: 'Moves on by itself.',
+          tags: ['running'],
           always: { guard: 'isAtEnd', target: 'stopped' },
           after: {
             moveTime: { target: 'running', reenter: true, actions: ['advance', 'tellOdds'] },
@@ -78,6 +87,7 @@ export const replayMachine = setup({
         off: { description: 'The board shows as it was played.', on: { 'odds.toggle': 'on' } },
         on: {
           description: 'The odds follow the board.',
+          tags: ['showingOdds'],
           initial: 'working',
           exit: { type: 'setChances', params: { chances: [] } },
           on: { 'odds.toggle': 'off', 'board.changed': '.working' },
@@ -102,7 +112,10 @@ export const replayMachine = setup({
               },
             },
             shown: { description: 'Every chance is exact.' },
-            unknown: { description: 'Says that the solver found no answer.' },
+            unknown: {
+              description: 'Says that the solver found no answer.',
+              tags: ['oddsUnknown'],
+            },
           },
         },
       },

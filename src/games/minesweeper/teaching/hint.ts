@@ -24,25 +24,25 @@ export function hintTeaching(
 ): Teaching | undefined {
   const { steps, best, correctsFlag } = hint.context;
   const [step] = steps;
-  if (hint.matches('thinking')) {
+  if (hint.hasTag('thinking')) {
     return { prompt: { icon: Hourglass, tone: 'plain', headline: say.thinking }, notes: NO_NOTES };
   }
-  if (hint.matches('stumped')) {
+  if (hint.hasTag('stumped')) {
     return {
       prompt: { icon: Lightbulb, tone: 'plain', headline: say.stumped, details: [say.tooHard] },
       notes: NO_NOTES,
     };
   }
-  if (hint.matches('guessing') && best) {
+  if (hint.hasTag('guessing') && best) {
     const details = [say.bestOdds(percent(best.chance))];
     return {
       prompt: { icon: Dices, tone: 'lit', headline: say.noSafeCell, details },
       notes: bestOddsNotes(best),
     };
   }
-  if (!hint.matches('proving') || !step) return undefined;
+  if (!hint.hasTag('showingStep') || !step) return undefined;
 
-  if (hint.matches({ proving: 'pointing' })) {
+  if (hint.hasTag('pointing')) {
     const headline = correctsFlag ? say.checkFlags : say.lookHere;
     const isMerged = step.reasoning === 'single' && step.clues.length > 1;
     const details = [say.look[isMerged ? 'singles' : step.reasoning], say.pressAgain];

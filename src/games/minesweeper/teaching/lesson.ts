@@ -17,14 +17,14 @@ import { reasonFor } from './reasons.ts';
 export function lessonTeaching(lesson: LessonSnapshot, say: TeachingMessages): Teaching {
   const { board, step } = lesson.context;
   const words = say.lesson;
-  if (lesson.matches('digging')) {
+  if (lesson.hasTag('digging')) {
     const details = [words.goal(board.mines)];
     return {
       prompt: { icon: Pointer, tone: 'lit', headline: words.dig, details },
       notes: { marks: new Map([[LESSON_START, 'target']]) },
     };
   }
-  if (lesson.matches('finished')) {
+  if (lesson.hasTag('finished')) {
     const details = [words.summary];
     return {
       prompt: { icon: GraduationCap, tone: 'correct', headline: words.finished, details },
@@ -38,7 +38,7 @@ export function lessonTeaching(lesson: LessonSnapshot, say: TeachingMessages): T
       notes: spotlightOn(board, new Map([[LESSON_NUMBER, 'clue']]), [LESSON_NUMBER]),
     };
   }
-  if (lesson.matches({ practising: 'asking' })) {
+  if (lesson.hasTag('asking')) {
     const details = [words.find[step.finds]];
     return {
       prompt: { icon: Pointer, tone: 'lit', headline: words.yourTurn, details },
@@ -46,7 +46,7 @@ export function lessonTeaching(lesson: LessonSnapshot, say: TeachingMessages): T
     };
   }
   const isSafe = step.finds === 'safe';
-  const isCorrecting = lesson.matches({ practising: 'correcting' });
+  const isCorrecting = lesson.hasTag('correcting');
   return {
     prompt: {
       icon: isSafe ? Shovel : Flag,
