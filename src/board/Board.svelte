@@ -10,12 +10,12 @@
     type Touch,
   } from '../../machines/input/gesture/contacts.ts';
   import { clamp } from '../../machines/plane.ts';
-  import { afterAnswer, answerFirst, deferred } from '../input/answer.svelte.ts';
+  import { onChange, useAnswerFirst } from '../input/answer.svelte.ts';
   import { TAP_SLOP } from '../input/fingers.ts';
+  import { useGameKeys } from '../input/game-keys.svelte.ts';
   import { useInspector } from '../actors/inspector.ts';
   import { useLook } from '../theme/look.ts';
   import { observe } from '../actors/observe.ts';
-  import { onChange } from '../actors/on-change.svelte.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import CellGrid from './CellGrid.svelte';
   import { cellAt, centreOf, backdropOf, rectOf } from './geometry.ts';
@@ -25,7 +25,7 @@
   import type { BoardProps } from './props.ts';
 
   const MIN_SLOP = 10;
-  /** The select key plays a finger, and no real pointer has this id. */
+  /** The select key is sent to the gesture chart as a finger. No real pointer has this id. */
   const KEY_ID = -2;
 
   const props: BoardProps<Scene> = $props();
@@ -33,6 +33,7 @@
   const { geometry } = $derived(viewport);
 
   const look = useLook();
+  const answer = useAnswerFirst();
   const gestures = createActor(gestureMachine, { inspect: useInspector() });
   const gesture = observe(gestures);
   let cellGrid: { moveCursor: (cell: number) => void } | undefined = $state();
@@ -40,10 +41,14 @@
 
   const { contacts, surface } = $derived(gesture.current.context);
   const pressed = $derived(contacts.flatMap((contact) => aimedCell(contact, surface) ?? []));
-  const holding = deferred(() =>
-    gesture.current.matches({ touching: { fresh: 'alone' } }) && surface.canHold && pressed.length
+  const holding = answer.deferred(() =>
+    gesture.current.hasTag('mayHold') && surface.canHold && pressed.length
       ? withRole(contacts, 'pressing')[0]
       : undefined,
+  );
+  const slowParts = answer.deferred(() => props.slowParts);
+  const scene = $derived(
+    slowParts.current ? { ...props.scene, ...slowParts.current } : props.scene,
   );
   const backdrop = $derived(backdropOf(geometry));
   const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
@@ -61,7 +66,7 @@
     };
   }
 
-  /** Where a hold would do something, the key is told from one just as a finger is. */
+  /** Where a hold would do something, the gesture chart tells a short press from a long one. */
   function pressKey(cell: number): void {
     const surface = surfaceAt(cell);
     if (surface.canHold) {
@@ -70,16 +75,18 @@
     } else props.ontap(cell);
   }
 
-  function onkeyup({ key }: KeyboardEvent): void {
+  function keyup({ key }: KeyboardEvent): void {
     if (!keyTouch || (key !== ' ' && key !== 'Enter')) return;
     gestures.send({ type: 'pointer.up', touch: keyTouch });
     keyTouch = undefined;
   }
 
+  useGameKeys().listen({ keyup });
+
   onMount(() => {
     gestures.on('tap', ({ cell }) => {
-      answerFirst();
-      afterAnswer(() => cellGrid?.moveCursor(cell));
+      answer.begin();
+      answer.after(() => cellGrid?.moveCursor(cell));
       props.ontap(cell);
     });
     gestures.on('hold', ({ cell }) => props.onhold?.(cell));
@@ -98,8 +105,6 @@
   );
 </script>
 
-<svelte:window {onkeyup} />
-
 <div class="board" inert={covered}>
   <div
     class="view"
@@ -113,7 +118,7 @@
       hover: (cell) => (hovered = cell),
     })}
   >
-    <BoardCanvas {geometry} painter={props.painter} scene={props.scene} {pressed} {hovered} />
+    <BoardCanvas {geometry} painter={props.painter} {scene} {pressed} {hovered} />
     {#key size}
       <CellGrid
         bind:this={cellGrid}

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { createActor } from 'xstate';
+  import { createActor, type SnapshotFrom } from 'xstate';
   import { scanMachine, type ScanEvent } from '../../machines/input/scan/chart.ts';
   import { useLanguage } from '../locales/language.ts';
   import { commonMessages } from '../locales/messages.ts';
   import { useInspector } from '../actors/inspector.ts';
-  import { keyboard } from '../input/keyboard.svelte.ts';
-  import { ARROW_STEPS, gameKey } from '../input/keys.ts';
+  import { onChange, useAnswerFirst } from '../input/answer.svelte.ts';
+  import { shortcutOf, useGameKeys } from '../input/game-keys.svelte.ts';
+  import { ARROW_STEPS } from '../input/keyboard.svelte.ts';
   import { observe } from '../actors/observe.ts';
-  import { onChange } from '../actors/on-change.svelte.ts';
   import { createCellElements, type CellElements } from './cell-elements.ts';
   import type { CellFacts } from './cell-facts.ts';
   import { cellName } from './cell-name.ts';
@@ -41,22 +41,17 @@
 
   const grid = untrack(() => geometry.grid);
   const language = useLanguage();
+  const answer = useAnswerFirst();
+  const keys = useGameKeys();
   const scanner = createActor(scanMachine, { input: grid, inspect: useInspector() });
   const scan = observe(scanner);
 
   let element: HTMLElement;
   let elements: CellElements | undefined = $state.raw();
-  /** The cell that the arrow keys steer. */
+  /** The cell that the arrow keys move. */
   let cursor = $state(0);
 
-  const ringed = $derived.by((): [first: number, last: number] => {
-    const { value, context } = scan.current;
-    const rowStart = context.row * grid.width;
-    if (value === 'board') return [0, grid.width * grid.height - 1];
-    if (value === 'rows') return [rowStart, rowStart + grid.width - 1];
-    const cell = value === 'cells' ? rowStart + context.column : cursor;
-    return [cell, cell];
-  });
+  const ringed = $derived(ringOf(scan.current));
   const transform = $derived.by(() => {
     const { bounds, pitch, turned } = geometry;
     const left = turned ? bounds.x + bounds.width : bounds.x;
@@ -67,27 +62,33 @@
     cursor = cell;
   }
 
+  /** The block of cells that the focus ring goes around. */
+  function ringOf(scanned: SnapshotFrom<typeof scanMachine>): [first: number, last: number] {
+    const rowStart = scanned.context.row * grid.width;
+    if (scanned.hasTag('onBoard')) return [0, grid.width * grid.height - 1];
+    if (scanned.hasTag('onRow')) return [rowStart, rowStart + grid.width - 1];
+    const cell = scanned.hasTag('onCell') ? rowStart + scanned.context.column : cursor;
+    return [cell, cell];
+  }
+
   function hasFocus(): boolean {
     return element.contains(document.activeElement);
   }
 
   /** Tells the scan chart, and puts the focus where that leaves the ring. */
-  function steer(type: ScanEvent['type']): void {
+  function moveFocus(type: ScanEvent['type']): void {
     scanner.send({ type });
-    const { value, context } = scanner.getSnapshot();
-    const cell =
-      value === 'off'
-        ? cursor
-        : context.row * grid.width + (value === 'cells' ? context.column : 0);
-    if (value === 'board') return;
-    (value === 'rows' ? elements?.rows[context.row] : elements?.cells[cell])?.focus({
-      preventScroll: true,
-    });
+    if (scan.current.hasTag('onBoard')) return;
+    const [cell] = ringOf(scan.current);
+    const target = scan.current.hasTag('onRow')
+      ? elements?.rows[scan.current.context.row]
+      : elements?.cells[cell];
+    target?.focus({ preventScroll: true });
     oncursor(cell);
   }
 
   function takeFocus(): void {
-    steer(keyboard.scanning ? 'begin' : 'stop');
+    moveFocus(keys.keyboard()?.isScanning ? 'begin' : 'stop');
   }
 
   function cellOf(target: EventTarget | null): number | undefined {
@@ -98,48 +99,50 @@
   function onfocusin({ target, relatedTarget }: FocusEvent): void {
     cursor = cellOf(target) ?? cursor;
     if (target !== element) return;
-    if (keyboard.scanning && relatedTarget) steer('arrive');
+    if (keys.keyboard()?.isScanning && relatedTarget) moveFocus('arrive');
     else takeFocus();
   }
 
   /** Says whether the key was the board's. Any other goes on to move the focus between controls. */
   function handle(event: KeyboardEvent): boolean {
     const step = ARROW_STEPS[event.key];
-    const key = gameKey(event);
-    const isScanning = !scanner.getSnapshot().matches('off');
+    const key = shortcutOf(event);
+    const isScanning = scan.current.hasTag('scanning');
     if (!hasFocus()) {
       // No key acts on a cursor that the player cannot see. It brings the cursor up instead,
       // except for Enter, which a game may use for something else.
       const isOnControl = document.activeElement !== document.body;
       const isMeant = key === 'f' ? onflagkey : key === ' ' && !isOnControl;
-      if (isMeant) steer('stop');
+      if (isMeant) moveFocus('stop');
       return Boolean(isMeant);
     }
     if (step) {
       const { x, y } = slotOf(geometry, cursor);
       const next = isScanning ? cursor : cellInSlot(geometry, { x: x + step.x, y: y + step.y });
       cursor = next ?? cursor;
-      steer('stop');
+      moveFocus('stop');
       // A key that is held down stops at the edge.
       return next !== null || event.repeat;
     }
     if (event.key === 'Tab' && isScanning) {
-      steer(event.shiftKey ? 'stop' : 'next');
-      return !scanner.getSnapshot().matches('off');
+      moveFocus(event.shiftKey ? 'stop' : 'next');
+      return scan.current.hasTag('scanning');
     }
     if (key === 'f') onflagkey?.(cursor);
     if (key !== ' ' && key !== 'enter') return key === 'f';
-    if (isScanning) steer('select');
+    if (isScanning) moveFocus('select');
     else onpress(cursor);
     return true;
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!element.closest('[inert]') && handle(event)) event.preventDefault();
-  }
+  keys.listen({
+    keydown(event) {
+      if (active && handle(event)) event.preventDefault();
+    },
+  });
 
   onMount(() => {
-    elements = createCellElements(element, grid);
+    elements = createCellElements(element, grid, answer);
     scanner.on('pick', ({ cell }) => onpress(cell));
     scanner.start();
     // Assistive technology clicks without a pointer.
@@ -169,19 +172,16 @@
   });
 
   $effect(() => {
-    if (active && elements && untrack(() => keyboard.steering)) untrack(takeFocus);
+    if (active && elements && untrack(() => keys.keyboard()?.isNavigating)) untrack(takeFocus);
   });
 
   onChange(
     () => [round],
     () => {
-      if (keyboard.scanning && hasFocus()) steer('begin');
+      if (keys.keyboard()?.isScanning && hasFocus()) moveFocus('begin');
     },
   );
 </script>
-
-<!-- Before the window's own listeners, which move the focus on if the board has no use for a key. -->
-<svelte:document {onkeydown} />
 
 <div
   bind:this={element}

@@ -1,6 +1,6 @@
 /** The elements of a cell grid, kept by hand: a template's 2,500 effects would slow every tap. */
 import type { Grid } from '../../machines/grid.ts';
-import { afterAnswer } from '../input/answer.svelte.ts';
+import type { AnswerFirst } from '../input/answer.svelte.ts';
 import type { CellFacts } from './cell-facts.ts';
 
 export interface CellElements {
@@ -22,7 +22,11 @@ function setData(cell: HTMLElement, name: string, value: string | number | undef
   else cell.setAttribute(name, String(value));
 }
 
-export function createCellElements(grid: HTMLElement, { width, height }: Grid): CellElements {
+export function createCellElements(
+  grid: HTMLElement,
+  { width, height }: Grid,
+  answer: AnswerFirst,
+): CellElements {
   const rows = Array.from({ length: height }, () => element('row', grid));
   const cells = rows.flatMap((row) =>
     Array.from({ length: width }, () => element('gridcell', row)),
@@ -42,7 +46,7 @@ export function createCellElements(grid: HTMLElement, { width, height }: Grid): 
         if (now.count !== before?.count) setData(cell, 'data-count', now.count);
         if (now.mark !== before?.mark) setData(cell, 'data-mark', now.mark);
       });
-      afterAnswer(() => {
+      answer.after(() => {
         cells.forEach((cell, index) => {
           const now = facts[index];
           if (now && now !== earlier[index]) cell.ariaLabel = `${now.label}, ${nameOf(index)}`;

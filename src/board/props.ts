@@ -8,6 +8,8 @@ export interface BoardProps<Scene> {
   viewport: Viewport;
   painter: Painter<Scene>;
   scene: Scene;
+  /** Fields of the scene that are slow to draw. After a tap, they change just after its frame. */
+  slowParts?: Partial<Scene>;
   cells: readonly CellFacts[];
   /** Whether a dialog lies over the board. */
   covered: boolean;

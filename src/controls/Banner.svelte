@@ -1,9 +1,17 @@
 <!-- @component Good news, across the middle of its positioned parent. It soon fades away. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { useAnswerFirst } from '../input/answer.svelte.ts';
+
   const { text }: { text: string } = $props();
+
+  // Like all words, it waits until the tap that earned it has been drawn.
+  const answer = useAnswerFirst();
+  let isShown = $state(false);
+  onMount(() => answer.after(() => (isShown = true)));
 </script>
 
-<strong aria-hidden="true">{text}</strong>
+{#if isShown}<strong aria-hidden="true">{text}</strong>{/if}
 
 <style>
   strong {

@@ -1,7 +1,7 @@
 <!-- @component A card that covers the board. The controls beside the board stay in reach. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { focusFirst } from '../input/keys.ts';
+  import { focusFirst } from '../input/focus.ts';
 
   interface Props {
     title: string;

@@ -2,14 +2,21 @@
 @component
 The frame around a game: a panel beside the board in landscape, above and below it in portrait.
 The board keeps its place throughout a game, so nothing moves under a finger.
+
+The board and the figures are drawn in a tap's own frame. The words, and the snippets that are
+handed a snapshot, follow just after it. Name that parameter `snapshot`, and a view never sees two.
 -->
-<script lang="ts">
+<script lang="ts" generics="Snapshot">
   import type { Snippet } from 'svelte';
+  import { useAnswerFirst } from '../input/answer.svelte.ts';
   import Prompt from './Prompt.svelte';
   import type { PromptContent } from './prompt.ts';
 
   interface Props {
+    /** Its `data-game`. */
     game: string;
+    snapshot: Snapshot;
+    /** Its `data-state`. */
     phase: string;
     title: string;
     subtitle: string;
@@ -17,12 +24,14 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     /** What only the board shows, in words for a screen reader. */
     announcement: string;
     stats: Snippet;
-    /** The board, and any dialog over it. */
+    /** The board. */
     children: Snippet;
+    /** Whatever covers the board. */
+    dialog?: Snippet<[Snapshot]>;
     /** The main controls. */
-    actions: Snippet;
+    actions: Snippet<[Snapshot]>;
     /** A row of lesser controls. */
-    tools?: Snippet;
+    tools?: Snippet<[Snapshot]>;
     /** The host's controls. */
     toolbar?: Snippet;
     /** Shares the board's space, when the host has something to show. */
@@ -33,22 +42,15 @@ The board keeps its place throughout a game, so nothing moves under a finger.
     footer?: Snippet;
   }
 
-  const {
-    game,
-    phase,
-    title,
-    subtitle,
-    prompt,
-    announcement,
-    stats,
-    children,
-    actions,
-    tools,
-    toolbar,
-    aside,
-    badge,
-    footer,
-  }: Props = $props();
+  const props: Props = $props();
+  const { game, phase, title, stats, children, dialog, actions, tools, toolbar, aside } =
+    $derived(props);
+
+  const following = useAnswerFirst().deferred(() => {
+    const { snapshot, subtitle, prompt, announcement, badge, footer } = props;
+    return { snapshot, subtitle, prompt, announcement, badge, footer };
+  });
+  const { snapshot, subtitle, prompt, announcement, badge, footer } = $derived(following.current);
 </script>
 
 <section class="handed" data-game={game} data-state={phase} aria-label={title}>
@@ -63,15 +65,15 @@ The board keeps its place throughout a game, so nothing moves under a finger.
   <div class={['stage', { shared: aside }]}>
     {#if aside}<aside>{@render aside()}</aside>{/if}
     <div class="column">
-      <div class="play">{@render children()}</div>
+      <div class="play">{@render children()}{@render dialog?.(snapshot)}</div>
       {@render footer?.()}
     </div>
   </div>
   <div class="prompt"><Prompt {...prompt} /></div>
   <p class="spoken" aria-live="polite" aria-atomic="true" data-announcement>{announcement}</p>
-  <div class="actions">{@render actions()}</div>
+  <div class="actions">{@render actions(snapshot)}</div>
   <div class="foot handed">
-    {#if tools}<div class="tools">{@render tools()}</div>{/if}
+    {#if tools}<div class="tools">{@render tools(snapshot)}</div>{/if}
     <div class="toolbar">{@render toolbar?.()}</div>
   </div>
 </section>

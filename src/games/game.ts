@@ -21,6 +21,12 @@ export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   standing?: Snippet;
 }
 
+/** For a component that is a part of a game's view. */
+export type GamePartProps<Snapshot, Event> = Pick<
+  GameViewProps<Snapshot, Event>,
+  'snapshot' | 'send'
+>;
+
 export type GameView<Snapshot = unknown, Event = EventObject> = Component<
   GameViewProps<Snapshot, Event>
 >;

@@ -1,43 +1,79 @@
-<!-- @component Binds one game's actor to its view, for as long as that actor lives. -->
+<!--
+@component
+Shows one game, and owns all that the game would otherwise take from the page: its keys, its
+fingers, its language and look, and the order in which it is drawn. It fills its parent, and any
+number can run side by side.
+-->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import type { AnyActorRef } from 'xstate';
-  import type { Now } from '../../machines/stopwatch.ts';
-  import type { Game } from '../games/game.ts';
-  import { observe } from '../actors/observe.ts';
+  import { onDestroy } from 'svelte';
+  import type { GameView, GameViewProps } from '../games/game.ts';
+  import { AnswerFirst, provideAnswerFirst } from '../input/answer.svelte.ts';
+  import { GameKeys, provideGameKeys } from '../input/game-keys.svelte.ts';
+  import type { Keyboard } from '../input/keyboard.svelte.ts';
+  import { touchArea } from '../input/tap.ts';
+  import { LANGUAGE_NAMES, provideLanguage, type Language } from '../locales/language.ts';
+  import { lookClasses, provideLook, type Look } from '../theme/look.ts';
+  import { paletteStyle } from '../theme/palette.ts';
 
-  interface Props {
-    game: Game;
-    actor: AnyActorRef;
-    now: Now;
-    toolbar: Snippet;
-    /** Whether the game's chart shows beside it. */
-    explained: boolean;
-    scoreStatus: Snippet;
-    standing: Snippet;
+  interface Props extends GameViewProps {
+    View: GameView;
+    language: Language;
+    look: Look;
+    /** Give it to one game at a time. A game without it hears no key, and never takes the focus. */
+    keyboard?: Keyboard;
   }
 
-  const props: Props = $props();
+  const { View, language, look, keyboard, ...viewProps }: Props = $props();
 
-  const { game, actor, now } = untrack(() => ({ ...props }));
-  const snapshot = observe<unknown>(actor);
+  let element: HTMLElement;
+
+  const answer = provideAnswerFirst(new AnswerFirst());
+  const keys = provideGameKeys(new GameKeys(() => keyboard));
+  provideLanguage(() => language);
+  provideLook(() => look);
+  onDestroy(() => answer.close());
+
+  function onkeydown(event: KeyboardEvent): void {
+    // Whatever covers the whole game makes it inert.
+    if (keyboard && !element.closest('[inert]')) keys.keydown(event);
+  }
+
+  /** A press would otherwise take the focus from the player who has the keyboard. */
+  function keepFocusAway(event: MouseEvent): void {
+    event.preventDefault();
+  }
 </script>
 
-{#snippet chart()}
-  <!-- The diagrams are large, and few visitors ask for them. Without them the game plays on. -->
-  {#await import('../diagram/VisitorChart.svelte').catch(() => undefined) then module}
-    {#if module}<module.default {actor} companion={game.companion} {now} />{/if}
-  {/await}
-{/snippet}
-
-<game.View
-  snapshot={snapshot.current}
-  send={(event) => {
-    actor.send(event);
-  }}
-  {now}
-  toolbar={props.toolbar}
-  scoreStatus={props.scoreStatus}
-  standing={props.standing}
-  aside={props.explained ? chart : undefined}
+<!-- Keys must work with nothing focused. The document hears them before the window moves the focus. -->
+<svelte:document
+  onkeydowncapture={() => keyboard && answer.finish()}
+  {onkeydown}
+  onkeyup={(event) => keys.keyup(event)}
 />
+
+<div
+  bind:this={element}
+  class={['look', lookClasses(look)]}
+  style={paletteStyle(look.palette)}
+  lang={LANGUAGE_NAMES[language].tag}
+  data-keyless={keyboard ? undefined : ''}
+  onpointerdowncapture={answer.finish}
+  onwheelcapture={answer.finish}
+  onclickcapture={({ detail }) => detail === 0 && answer.finish()}
+  onmousedowncapture={keyboard ? undefined : keepFocusAway}
+  {@attach touchArea}
+>
+  <View {...viewProps} />
+</div>
+
+<style>
+  div {
+    position: relative;
+    height: 100%;
+    container: screen / size;
+  }
+
+  [data-keyless] :global(kbd) {
+    display: none !important;
+  }
+</style>

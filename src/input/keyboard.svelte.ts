@@ -1,45 +1,55 @@
+/** The page's one keyboard, which may be a keypad or a pair of switches. */
+import { getAbortSignal } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
-import { ARROW_STEPS } from './keys.ts';
-import { removeAll } from './remove-all.ts';
+import type { Point } from '../../machines/plane.ts';
 
-let inUse = $state(false);
-let steering = $state(false);
-let scanning = false;
+export const ARROW_STEPS: Readonly<Partial<Record<string, Point>>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
-export const keyboard = {
-  /** For the next visitor, who may not use switches. */
-  forget(): void {
-    inUse = steering = scanning = false;
-  },
+/** Whether an element lies in a game that was not given the keyboard. */
+export function isKeyless(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[data-keyless]') !== null;
+}
+
+export function pressesButton({ key, target }: KeyboardEvent): boolean {
+  return target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
+}
+
+/** How the visitor is using the keys. */
+export class Keyboard {
   /** Key hints and focus rings show only then. */
-  get inUse(): boolean {
-    return inUse;
-  },
+  isInUse = $state(false);
   /** Whether keys, and not a finger or a mouse, last chose something on the screen. */
-  get steering(): boolean {
-    return steering;
-  },
+  isNavigating = $state(false);
   /** Whether that was Tab, which a switch sends, and not an arrow. */
-  get scanning(): boolean {
-    return scanning;
-  },
-};
+  isScanning = false;
 
-/** Attach once, at the root of the page. */
-export const watchKeyboard: Attachment = () => {
-  const onKey = ({ key, target }: KeyboardEvent): void => {
-    inUse = true;
-    const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
-    steering ||= key in ARROW_STEPS || key === 'Tab' || pressesButton;
-    if (key in ARROW_STEPS || key === 'Tab') scanning = key === 'Tab';
+  /** For the next visitor, who may not use switches. */
+  reset(): void {
+    this.isInUse = this.isNavigating = this.isScanning = false;
+  }
+
+  /** Attach once, at the root of the page. */
+  readonly watch: Attachment = () => {
+    const onKey = (event: KeyboardEvent): void => {
+      const movesFocus = event.key in ARROW_STEPS || event.key === 'Tab';
+      this.isInUse = true;
+      this.isNavigating ||= movesFocus || pressesButton(event);
+      if (movesFocus) this.isScanning = event.key === 'Tab';
+    };
+    const onPointer = ({ pointerType, target }: PointerEvent): void => {
+      // That finger is another player's.
+      if (isKeyless(target)) return;
+      this.isInUse &&= pointerType === 'mouse';
+      this.isNavigating = this.isScanning = false;
+    };
+    const options = { capture: true, signal: getAbortSignal() };
+    on(window, 'keydown', onKey, options);
+    on(window, 'pointerdown', onPointer, options);
   };
-  const onPointer = ({ pointerType }: PointerEvent): void => {
-    inUse &&= pointerType === 'mouse';
-    steering = scanning = false;
-  };
-  return removeAll(
-    on(window, 'keydown', onKey, { capture: true }),
-    on(window, 'pointerdown', onPointer, { capture: true }),
-  );
-};
+}

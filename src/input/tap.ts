@@ -1,13 +1,16 @@
+/** Taps on buttons. Each player's part of the screen is a touch area, which minds only its own fingers. */
+import { getAbortSignal } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { distance } from '../../machines/plane.ts';
 import { TAP_SLOP, isPalm, placeOf } from './fingers.ts';
-import { removeAll } from './remove-all.ts';
 
 /** A second press this soon after a tap, and this near, is the same finger bouncing. */
 const BOUNCE = { ms: 300, pixels: 24 };
 
-let lastTap: { element: HTMLElement; release: PointerEvent; at: number } | undefined;
+function areaOf(element: Element): HTMLElement {
+  return element.closest<HTMLElement>('[data-touch-area]') ?? document.documentElement;
+}
 
 /**
  * Calls `act` when a press on the element is released, and sets `data-pressed` meanwhile.
@@ -18,73 +21,89 @@ let lastTap: { element: HTMLElement; release: PointerEvent; at: number } | undef
 export function tap(act: () => void): Attachment<HTMLElement> {
   return (element) => {
     // Only the newest press counts, so a finger resting on the element neither blocks nor repeats.
-    let press: PointerEvent | null = null;
-    const laterPointers = new Set<number>();
+    let pressed: { pointerId: number; watching: AbortController } | undefined;
 
-    let stopWatching: (() => void) | undefined;
-
-    const setPress = (event: PointerEvent | null): void => {
-      // Only during a press, or every button on the screen would slow every tap on a board.
-      stopWatching?.();
-      stopWatching = event ? watchPointers() : undefined;
-      press = event;
-      laterPointers.clear();
-      element.toggleAttribute('data-pressed', event !== null);
-    };
     const isEnabled = (): boolean => element.ariaDisabled !== 'true';
 
-    const watchPointers = (): (() => void) =>
-      removeAll(
-        on(window, 'pointerdown', ({ pointerId }) => {
-          if (press && pointerId !== press.pointerId) laterPointers.add(pointerId);
-        }),
-        on(window, 'pointerup', (event) => {
-          // A finger that outlasts a later finger's tap was only resting.
-          if (laterPointers.has(event.pointerId)) setPress(null);
-          if (event.pointerId !== press?.pointerId) return;
-          const stayed = distance(placeOf(press), placeOf(event)) <= TAP_SLOP;
-          setPress(null);
-          if (!isEnabled() || !(stayed || isOver(element, event))) return;
-          lastTap = { element, release: event, at: performance.now() };
-          act();
-        }),
-      );
+    const endPress = (): void => {
+      pressed?.watching.abort();
+      pressed = undefined;
+      element.removeAttribute('data-pressed');
+    };
 
-    return removeAll(
-      () => stopWatching?.(),
-      on(element, 'pointerdown', (event) => {
-        if (event.button !== 0 || isPalm(event)) return;
-        element.setPointerCapture(event.pointerId);
-        setPress(event);
-      }),
-      on(element, 'pointermove', (event) => {
-        // A palm often lands small and then spreads.
-        if (event.pointerId === press?.pointerId && isPalm(event)) setPress(null);
-      }),
-      on(element, 'pointercancel', (event) => {
-        if (event.pointerId === press?.pointerId) setPress(null);
-      }),
-      // Keys and assistive technology click without a pointer.
-      on(element, 'click', (event) => {
-        if (event.detail === 0 && isEnabled()) act();
-      }),
-    );
+    const beginPress = (press: PointerEvent): void => {
+      endPress();
+      // Other pointers are watched only now, or every button would slow every tap on a board.
+      pressed = { pointerId: press.pointerId, watching: new AbortController() };
+      element.setPointerCapture(press.pointerId);
+      element.toggleAttribute('data-pressed', true);
+
+      const laterPointers = new Set<number>();
+      const onDown = ({ pointerId }: PointerEvent): void => {
+        if (pointerId !== press.pointerId) laterPointers.add(pointerId);
+      };
+      const onUp = (release: PointerEvent): void => {
+        // A finger that outlasts a later finger's tap was only resting.
+        if (laterPointers.has(release.pointerId)) endPress();
+        if (release.pointerId !== press.pointerId) return;
+        endPress();
+        const stayed = distance(placeOf(press), placeOf(release)) <= TAP_SLOP;
+        if (isEnabled() && (stayed || isOver(element, release))) act();
+      };
+      const { signal } = pressed.watching;
+      on(areaOf(element), 'pointerdown', onDown, { signal });
+      on(window, 'pointerup', onUp, { signal });
+    };
+
+    const onDown = (event: PointerEvent): void => {
+      if (event.button === 0 && !isPalm(event)) beginPress(event);
+    };
+    const onMove = (event: PointerEvent): void => {
+      // A palm often lands small and then spreads.
+      if (event.pointerId === pressed?.pointerId && isPalm(event)) endPress();
+    };
+    const onCancel = (event: PointerEvent): void => {
+      if (event.pointerId === pressed?.pointerId) endPress();
+    };
+    // Keys and assistive technology click without a pointer.
+    const onClick = (event: MouseEvent): void => {
+      if (event.detail === 0 && isEnabled()) act();
+    };
+
+    const signal = getAbortSignal();
+    on(element, 'pointerdown', onDown, { signal });
+    on(element, 'pointermove', onMove, { signal });
+    on(element, 'pointercancel', onCancel, { signal });
+    on(element, 'click', onClick, { signal });
+    return endPress;
   };
 }
 
-/** Keeps a double tap on a button from pressing whatever has taken that button's place. */
-export const ignoreBounces: Attachment = (root) =>
-  on(
-    root,
-    'pointerdown',
-    (event) => {
-      if (!lastTap || lastTap.element.isConnected || !(event instanceof PointerEvent)) return;
-      const isSoon = performance.now() - lastTap.at < BOUNCE.ms;
-      const isNear = distance(placeOf(lastTap.release), placeOf(event)) < BOUNCE.pixels;
-      if (isSoon && isNear && event.pointerType === 'touch') event.stopPropagation();
-    },
-    { capture: true },
-  );
+/**
+ * Makes an element a touch area: fingers outside it never cancel a press inside it. It also keeps
+ * a double tap on a button from pressing whatever has taken that button's place.
+ */
+export const touchArea: Attachment<HTMLElement> = (area) => {
+  let last: { button: Element; area: Element; release: PointerEvent; at: number } | undefined;
+
+  const onUp = (release: PointerEvent): void => {
+    const button = release.target instanceof Element && release.target.closest('[data-pressed]');
+    if (button) last = { button, area: areaOf(button), release, at: performance.now() };
+  };
+  const onDown = (press: PointerEvent): void => {
+    if (!last || last.button.isConnected || press.pointerType !== 'touch') return;
+    // An area inside this one looks after its own buttons, unless it has gone with them.
+    if (last.area !== area && last.area.isConnected) return;
+    const isSoon = performance.now() - last.at < BOUNCE.ms;
+    const isNear = distance(placeOf(last.release), placeOf(press)) < BOUNCE.pixels;
+    if (isSoon && isNear) press.stopPropagation();
+  };
+
+  area.toggleAttribute('data-touch-area', true);
+  const options = { capture: true, signal: getAbortSignal() };
+  on(area, 'pointerup', onUp, options);
+  on(area, 'pointerdown', onDown, options);
+};
 
 function isOver(element: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
   const { left, right, top, bottom } = element.getBoundingClientRect();

@@ -18,7 +18,16 @@ import type { Rankings } from './adapters/storage/ranks.ts';
 import { readStored, type Resumption } from './adapters/storage/stored.ts';
 import { storeSave } from './adapters/storage/unfinished.ts';
 import { countUsage } from './adapters/storage/usage.ts';
-import { afterAnswer } from '../input/answer.svelte.ts';
+
+/** Does the work in a task of its own, so that a tap's frame is drawn first. */
+function afterAnswer(work: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = (): void => {
+    port1.close();
+    work();
+  };
+  port2.postMessage(null);
+}
 
 export const rankings: Rankings = new Map(games.map(({ name, ranking }) => [name, ranking]));
 

@@ -28,10 +28,13 @@ export function lookOf(access: Access): Look {
   };
 }
 
-/** Gives a look to the CSS of an element and all that is in it. base.css says what each class does. */
-export function applyLook(element: HTMLElement, look: Look): void {
-  applyTheme(element, look.palette);
-  element.classList.toggle('large-text', look.hasLargeText);
-  element.classList.toggle('left-handed', look.isLeftHanded);
-  element.classList.toggle('still', look.isStill);
+/** base.css says what each class does. */
+export function lookClasses(look: Look): Record<string, boolean> {
+  return { 'large-text': look.hasLargeText, 'left-handed': look.isLeftHanded, still: look.isStill };
+}
+
+/** Gives a look to the whole page. */
+export function applyLook(root: HTMLElement, look: Look): void {
+  applyTheme(root, look.palette);
+  for (const [name, isOn] of Object.entries(lookClasses(look))) root.classList.toggle(name, isOn);
 }

@@ -48,11 +48,22 @@ export const HIGH_CONTRAST: Palette = {
 
 export const FONT_FAMILY = "'Gridlight Latin', 'Gridlight Han', sans-serif";
 
-/** Gives the colours and the font to an element and all that is in it. */
+function cssVariables(palette: Palette): [name: string, colour: string][] {
+  return Object.entries(palette).map(([name, colour]) => [
+    `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+    colour,
+  ]);
+}
+
+/** A `style` attribute that gives the colours to a part of the page. */
+export function paletteStyle(palette: Palette): string {
+  return cssVariables(palette)
+    .map(([name, colour]) => `${name}: ${colour}`)
+    .join('; ');
+}
+
+/** Gives the colours and the font to the whole page. */
 export function applyTheme(root: HTMLElement, palette: Palette = STANDARD): void {
-  for (const [name, colour] of Object.entries(palette)) {
-    const kebab = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    root.style.setProperty(`--${kebab}`, colour);
-  }
+  for (const [name, colour] of cssVariables(palette)) root.style.setProperty(name, colour);
   root.style.fontFamily = FONT_FAMILY;
 }

@@ -5,7 +5,9 @@
   import drawings from 'virtual:charts/full';
   import { provideLanguage } from '../locales/language.ts';
   import { DEFAULT_ACCESS } from '../../machines/kiosk/access.ts';
-  import { lookOf, provideLook } from '../theme/look.ts';
+  import { lookOf } from '../theme/look.ts';
+  import GameHost from '../host/GameHost.svelte';
+  import { Keyboard } from '../input/keyboard.svelte.ts';
   import Diagram from '../diagram/Diagram.svelte';
   import type { Step } from '../diagram/track.svelte.ts';
   import { addressFor, type ViewerRequest } from './request.ts';
@@ -24,6 +26,9 @@
 
   const FIT_LABEL = 'Show the whole chart';
   const MIN_SCALE = 0.62;
+
+  /** It is not watched, so a simulated game never takes the focus from the viewer's own buttons. */
+  const keyboard = new Keyboard();
 
   let chart = $state.raw(wanted.chart);
   let simulation = $state.raw(
@@ -64,7 +69,6 @@
   }
 
   provideLanguage(() => 'en');
-  provideLook(() => lookOf(DEFAULT_ACCESS));
   $effect(() => simulation?.keepTime());
 </script>
 
@@ -136,7 +140,11 @@
         {const at = $derived(past?.at)}
         {#key past ?? simulation}
           <div class={['board', { still: past }]} inert={past !== undefined}>
-            <View
+            <GameHost
+              {View}
+              language="en"
+              look={lookOf(DEFAULT_ACCESS)}
+              keyboard={past ? undefined : keyboard}
               snapshot={game}
               send={(event) => past ?? simulation?.send(event)}
               now={() => at ?? recorder.now()}

@@ -8,9 +8,10 @@ export type Tile = 'empty' | 'lit' | 'found' | 'wrong' | 'answer';
 
 export interface Scene {
   readonly tiles: readonly Tile[];
+  /** A tint over the whole board. */
   readonly wash: 'correct' | 'wrong' | null;
   readonly takesTaps: boolean;
-  /** Whether the round is hidden. Its return is not news, so it is not animated. */
+  /** Whether the round is hidden. Its tiles are not animated when they come back. */
   readonly hidden: boolean;
 }
 
@@ -18,8 +19,7 @@ export function shapeOf(size: number): BoardShape {
   return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1 };
 }
 
-/** The wash is slow to draw, so a view may give it the phase that its words have reached. */
-export function sceneOf(phase: MemoryGridPhase, round: Round, washed = phase): Scene {
+export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
   const hidden = phase === 'paused';
   const tileAt = (tile: number): Tile => {
     if (hidden) return 'empty';
@@ -31,7 +31,7 @@ export function sceneOf(phase: MemoryGridPhase, round: Round, washed = phase): S
   };
   return {
     tiles: allCells({ width: round.size, height: round.size }).map(tileAt),
-    wash: washed === 'correct' || washed === 'wrong' ? washed : null,
+    wash: phase === 'correct' || phase === 'wrong' ? phase : null,
     takesTaps: phase === 'input',
     hidden,
   };

@@ -15,13 +15,11 @@
   import { useLanguage } from '../../locales/language.ts';
   import Button from '../../controls/Button.svelte';
   import ButtonRow from '../../controls/ButtonRow.svelte';
-  import type { GameViewProps } from '../game.ts';
+  import type { GamePartProps } from '../game.ts';
   import { messages } from './messages.ts';
   import ToolSwitch from './ToolSwitch.svelte';
 
-  type Props = Pick<GameViewProps<MinesweeperSnapshot, MinesweeperEvent>, 'snapshot' | 'send'>;
-
-  const { snapshot, send }: Props = $props();
+  const { snapshot, send }: GamePartProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
 
   const language = useLanguage();
   const say = $derived(messages[language()]);

@@ -42,6 +42,7 @@
 
 <GameLayout
   game="minesweeper"
+  {snapshot}
   phase="learning"
   title={say.title}
   subtitle={teach.lesson.title}
@@ -64,15 +65,19 @@
     }}
   />
 
-  {#snippet actions()}
-    {#if isFinished}
+  {#snippet actions(snapshot)}
+    {#if snapshot.hasTag('finished')}
       <Button primary icon={Play} label={say.play} onpress={onclose} />
     {:else if snapshot.hasTag('reading')}
       <Button primary icon={ArrowRight} label={teach.lesson.next} onpress={next} />
     {/if}
   {/snippet}
 
-  {#snippet tools()}
-    {#if !isFinished}<Button icon={X} label={teach.lesson.leave} onpress={onclose} />{/if}
+  {#snippet tools(snapshot)}
+    {#if !snapshot.hasTag('finished')}<Button
+        icon={X}
+        label={teach.lesson.leave}
+        onpress={onclose}
+      />{/if}
   {/snippet}
 </GameLayout>

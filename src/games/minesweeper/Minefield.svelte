@@ -4,7 +4,7 @@
   import type { CellFacts } from '../../board/cell-facts.ts';
   import type { BoardProps } from '../../board/props.ts';
   import { useLanguage } from '../../locales/language.ts';
-  import { onChange } from '../../actors/on-change.svelte.ts';
+  import { onChange } from '../../input/answer.svelte.ts';
   import { describerFor } from './cell-names.ts';
   import { messages } from './messages.ts';
   import { createPainter } from './painter.ts';

@@ -64,6 +64,7 @@
 
 <GameLayout
   game="minesweeper"
+  {snapshot}
   phase="replaying"
   title={say.title}
   subtitle={say.replay}

@@ -7,14 +7,13 @@
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { Game } from '../../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
-  import { finishAnswer } from '../../input/answer.svelte.ts';
   import { fingerPixels } from '../../input/fingers.ts';
-  import { keyboard, watchKeyboard } from '../../input/keyboard.svelte.ts';
+  import { Keyboard } from '../../input/keyboard.svelte.ts';
   import { applyLook, lookOf, provideLook } from '../../theme/look.ts';
   import { observeChild } from '../../actors/observe-child.svelte.ts';
   import { observe } from '../../actors/observe.ts';
-  import { steer } from '../../input/steering.ts';
-  import { ignoreBounces } from '../../input/tap.ts';
+  import { navigateWith } from '../../input/focus.ts';
+  import { touchArea } from '../../input/tap.ts';
   import AccessCorner from './AccessCorner.svelte';
   import Attract from './Attract.svelte';
   import Visit from './Visit.svelte';
@@ -38,6 +37,7 @@
   const isVisit = $derived(snapshot.matches('visit'));
   const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
 
+  const keyboard = new Keyboard();
   provideLanguage(() => language);
   provideLook(() => look);
 
@@ -54,7 +54,7 @@
   });
 
   $effect(() => {
-    if (!isVisit) keyboard.forget();
+    if (!isVisit) keyboard.reset();
   });
 
   function send(event: KioskEvent): void {
@@ -67,7 +67,6 @@
 
   /** Only a new press counts, so a stuck contact or key cannot keep a visit alive. */
   function noteActivity(event: Event): void {
-    finishAnswer();
     if (!(event instanceof KeyboardEvent && event.repeat)) send({ type: 'activity' });
   }
 </script>
@@ -84,10 +83,10 @@
 
 <main
   data-screen={screen}
-  class={{ keyboard: keyboard.inUse }}
-  {@attach watchKeyboard}
-  {@attach ignoreBounces}
-  {@attach steer}
+  class={{ keyboard: keyboard.isInUse }}
+  {@attach keyboard.watch}
+  {@attach touchArea}
+  {@attach navigateWith(keyboard)}
 >
   <svelte:boundary onerror={oncrash}>
     {#if screen === 'attract'}
@@ -105,7 +104,7 @@
     {:else if screen === 'closed'}
       <div class="screen"><WakeArea onwake={wake}><div class="dark"></div></WakeArea></div>
     {:else if isVisit}
-      <Visit {snapshot} {send} {games} />
+      <Visit {snapshot} {send} {games} {keyboard} />
     {/if}
   </svelte:boundary>
 </main>

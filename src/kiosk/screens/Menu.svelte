@@ -8,7 +8,7 @@
   import { scoreMessages } from '../../scores/messages.ts';
   import Button from '../../controls/Button.svelte';
   import { isPalm } from '../../input/fingers.ts';
-  import { focusFirst } from '../../input/keys.ts';
+  import { focusFirst } from '../../input/focus.ts';
   import { tap } from '../../input/tap.ts';
   import Wordmark from './Wordmark.svelte';
 

@@ -5,7 +5,7 @@
   import { useLanguage } from '../../locales/language.ts';
   import { commonMessages } from '../../locales/messages.ts';
   import Button from '../../controls/Button.svelte';
-  import { focusFirst } from '../../input/keys.ts';
+  import { focusFirst } from '../../input/focus.ts';
 
   interface Props {
     text: string;

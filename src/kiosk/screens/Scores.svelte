@@ -7,7 +7,7 @@
   import type { ScoredGame } from '../../scores/scoreboard.ts';
   import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
   import Button from '../../controls/Button.svelte';
-  import { focusFirst } from '../../input/keys.ts';
+  import { focusFirst } from '../../input/focus.ts';
   import { useLook } from '../../theme/look.ts';
   import type { Child } from '../../actors/observe-child.svelte.ts';
 

@@ -14,10 +14,11 @@
   import type { PlacingSnapshot } from '../../../machines/scores/placing/chart.ts';
   import type { Game } from '../../games/game.ts';
   import { observeChild } from '../../actors/observe-child.svelte.ts';
+  import type { Keyboard } from '../../input/keyboard.svelte.ts';
   import AccessButton from './AccessButton.svelte';
   import AccessCorner from './AccessCorner.svelte';
   import AccessPanel from './AccessPanel.svelte';
-  import GameHost from '../../host/GameHost.svelte';
+  import GameScreen from './GameScreen.svelte';
   import IdleWarning from './IdleWarning.svelte';
   import Menu from './Menu.svelte';
   import Problem from './Problem.svelte';
@@ -33,9 +34,10 @@
     snapshot: KioskSnapshot;
     send: (event: KioskEvent) => void;
     games: readonly Game[];
+    keyboard: Keyboard;
   }
 
-  const { snapshot, send, games }: Props = $props();
+  const { snapshot, send, games, keyboard }: Props = $props();
 
   const { settings, given, launch, game: actor, problem, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
@@ -90,10 +92,11 @@
           });
         }}
       >
-        <GameHost
+        <GameScreen
           {game}
           {actor}
           now={given.now}
+          {keyboard}
           {toolbar}
           explained={isExplained(snapshot)}
           scoreStatus={score}

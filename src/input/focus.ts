@@ -1,21 +1,20 @@
 /** Moves the focus for a keypad's arrows, and for a switch that sends Tab. */
+import { getAbortSignal } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Point } from '../../machines/plane.ts';
-import { keyboard } from './keyboard.svelte.ts';
-import { ARROW_STEPS } from './keys.ts';
-import { removeAll } from './remove-all.ts';
+import { ARROW_STEPS, isKeyless, type Keyboard } from './keyboard.svelte.ts';
 
 const GRID = '[role="grid"]';
 
-/** A board counts as one control, and steers within itself. */
+/** A board counts as one control, and moves the focus among its own cells. */
 function controlsIn(root: Element, from?: Element | null): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(`button, input, ${GRID}`)].filter(
     (one) =>
       one === from ||
       (one.checkVisibility() &&
         one.ariaDisabled !== 'true' &&
-        !one.closest('[inert], [data-pointer-only]')),
+        !one.closest('[inert], [data-pointer-only], [data-keyless]')),
   );
 }
 
@@ -60,34 +59,42 @@ function focus(control: HTMLElement | undefined): void {
   control?.focus({ preventScroll: true });
 }
 
-/** Attach once, at the root of the kiosk. */
-export const steer: Attachment<HTMLElement> = (root) => {
-  const current = (): Element | null | undefined =>
-    document.activeElement?.closest(`button, input, ${GRID}`);
-
-  const onKey = (event: KeyboardEvent): void => {
-    // A held Enter would press a button again and again.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const from = current();
-    const step = ARROW_STEPS[event.key];
-    if (event.defaultPrevented || (from && !root.contains(from))) return;
-    // In the viewer the kiosk is only a pane, which Tab must be able to leave.
-    if (event.key === 'Tab' ? root.parentElement !== document.body : !step) return;
-    if (step?.x && from instanceof HTMLInputElement) return;
-    event.preventDefault();
-
-    const controls = controlsIn(root, from);
-    const index = controls.findIndex((one) => one === from);
-    if (!from || index < 0) focus(firstChoice(root));
-    else if (step) focus(nearestTowards(step, from, controls));
-    else focus(controls.at((index + (event.shiftKey ? -1 : 1)) % controls.length));
-  };
-
-  // The focus must not vanish with the button that had it.
-  const observer = new MutationObserver(() => {
-    const from = current();
-    if (keyboard.steering && (!from || from.closest('[inert]'))) focus(firstChoice(root));
-  });
-  observer.observe(root, { subtree: true, childList: true, attributeFilter: ['inert'] });
-  return removeAll(on(window, 'keydown', onKey), () => observer.disconnect());
+/** Puts the focus on the first button of a screen or a dialog, as it opens. */
+export const focusFirst: Attachment<HTMLElement> = (element) => {
+  if (!isKeyless(element)) focus(element.querySelector('button') ?? undefined);
 };
+
+/** Attach once, at the root of the kiosk. */
+export function navigateWith(keyboard: Keyboard): Attachment<HTMLElement> {
+  return (root) => {
+    const current = (): Element | null | undefined =>
+      document.activeElement?.closest(`button, input, ${GRID}`);
+
+    const onKey = (event: KeyboardEvent): void => {
+      // A held Enter would press a button again and again.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+      const from = current();
+      const step = ARROW_STEPS[event.key];
+      if (event.defaultPrevented || (from && !root.contains(from))) return;
+      // In the viewer the kiosk is only a pane, which Tab must be able to leave.
+      if (event.key === 'Tab' ? root.parentElement !== document.body : !step) return;
+      if (step?.x && from instanceof HTMLInputElement) return;
+      event.preventDefault();
+
+      const controls = controlsIn(root, from);
+      const index = controls.findIndex((one) => one === from);
+      if (!from || index < 0) focus(firstChoice(root));
+      else if (step) focus(nearestTowards(step, from, controls));
+      else focus(controls.at((index + (event.shiftKey ? -1 : 1)) % controls.length));
+    };
+
+    // The focus must not vanish with the button that had it.
+    const observer = new MutationObserver(() => {
+      const from = current();
+      if (keyboard.isNavigating && (!from || from.closest('[inert]'))) focus(firstChoice(root));
+    });
+    observer.observe(root, { subtree: true, childList: true, attributeFilter: ['inert'] });
+    on(window, 'keydown', onKey, { signal: getAbortSignal() });
+    return () => observer.disconnect();
+  };
+}

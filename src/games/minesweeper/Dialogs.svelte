@@ -1,0 +1,63 @@
+<!-- @component What covers the board: a pause, or the choice of another board. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type {
+    MinesweeperEvent,
+    MinesweeperSnapshot,
+  } from '../../../machines/games/minesweeper/chart.ts';
+  import type { BoardSize } from '../../../machines/games/minesweeper/sizes.ts';
+  import Button from '../../controls/Button.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { withCommon } from '../../locales/messages.ts';
+  import type { GamePartProps } from '../game.ts';
+  import CustomChooser from './CustomChooser.svelte';
+  import { messages } from './messages.ts';
+  import PresetChooser from './PresetChooser.svelte';
+
+  const { snapshot, send }: GamePartProps<MinesweeperSnapshot, MinesweeperEvent> = $props();
+
+  const language = useLanguage();
+  const say = $derived(withCommon(messages, language()));
+  const { board, bests, chosenMode, relaxed } = $derived(snapshot.context);
+
+  function onchoose(size: BoardSize): void {
+    send({ type: 'size.choose', size });
+  }
+
+  function oncancel(): void {
+    send({ type: 'size.cancel' });
+  }
+</script>
+
+{#if snapshot.hasTag('paused')}
+  <Dialog title={say.paused}>
+    <Button
+      primary
+      icon={Play}
+      label={say.resume}
+      key="P"
+      onpress={() => send({ type: 'resume' })}
+    />
+    <Button
+      icon={RotateCcw}
+      label={say.newGame}
+      key="R"
+      onpress={() => send({ type: 'restart' })}
+    />
+  </Dialog>
+{:else if snapshot.hasTag('choosingPreset')}
+  <PresetChooser
+    current={board}
+    mode={chosenMode}
+    {relaxed}
+    {bests}
+    onmode={(mode) => send({ type: 'mode.select', mode })}
+    oncustom={() => send({ type: 'size.customise' })}
+    {onchoose}
+    {oncancel}
+  />
+{:else if snapshot.hasTag('choosingCustom')}
+  <CustomChooser current={board} {onchoose} {oncancel} />
+{/if}

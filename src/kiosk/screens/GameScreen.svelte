@@ -1,0 +1,54 @@
+<!-- @component The visitor's game. Make a new one for each actor. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { AnyActorRef } from 'xstate';
+  import type { Now } from '../../../machines/stopwatch.ts';
+  import { observe } from '../../actors/observe.ts';
+  import type { Game } from '../../games/game.ts';
+  import GameHost from '../../host/GameHost.svelte';
+  import type { Keyboard } from '../../input/keyboard.svelte.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { useLook } from '../../theme/look.ts';
+
+  interface Props {
+    game: Game;
+    actor: AnyActorRef;
+    now: Now;
+    keyboard: Keyboard;
+    toolbar: Snippet;
+    /** Whether the game's chart shows beside it. */
+    explained: boolean;
+    scoreStatus: Snippet;
+    standing: Snippet;
+  }
+
+  const props: Props = $props();
+
+  const { game, actor, now } = untrack(() => ({ ...props }));
+  const snapshot = observe<unknown>(actor);
+  const language = useLanguage();
+  const look = useLook();
+</script>
+
+{#snippet chart()}
+  <!-- The diagrams are large, and few visitors ask for them. Without them the game plays on. -->
+  {#await import('../../diagram/VisitorChart.svelte').catch(() => undefined) then module}
+    {#if module}<module.default {actor} companion={game.companion} {now} />{/if}
+  {/await}
+{/snippet}
+
+<GameHost
+  View={game.View}
+  snapshot={snapshot.current}
+  send={(event) => {
+    actor.send(event);
+  }}
+  {now}
+  language={language()}
+  look={look()}
+  keyboard={props.keyboard}
+  toolbar={props.toolbar}
+  scoreStatus={props.scoreStatus}
+  standing={props.standing}
+  aside={props.explained ? chart : undefined}
+/>
