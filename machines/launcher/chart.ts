@@ -1,12 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { SILENCE_MS, afterBeat, pauseAfter, type Form } from './timing.ts';
+import { SILENCE_MS, afterBeat, pauseAfter, type BrowserCounts } from './timing.ts';
 
 export interface LauncherInput {
   /** Whether there is both a browser and a display to show it on. */
   hasBrowser?: boolean;
 }
 
-export interface LauncherContext extends Form {
+export interface LauncherContext extends BrowserCounts {
   hasBrowser: boolean;
   restarts: number;
 }
@@ -17,7 +17,7 @@ export type LauncherEvent =
   | { type: 'browser.crashed' }
   | { type: 'stop' };
 
-/** Why a browser is given up. */
+/** Why the launcher is ending a browser. */
 export type Reason = 'crashed' | 'neverShowed' | 'silent' | 'nightly' | 'closed';
 
 export const launcherMachine = setup({
@@ -32,7 +32,7 @@ export const launcherMachine = setup({
     closeBrowser: fromPromise(() => Promise.resolve()),
   },
   delays: {
-    // A first start from a slow SD card takes far longer than any later silence should.
+    // Far longer than `silence`, since a first start from an SD card can be very slow.
     startTimeout: 45_000,
     silence: SILENCE_MS,
     backOff: ({ context }) => pauseAfter(context.failures),
@@ -57,7 +57,7 @@ export const launcherMachine = setup({
   initial: 'choosing',
   states: {
     choosing: {
-      description: 'Goes by whether a browser can be shown.',
+      description: 'Checks that there is a browser, and a display.',
       always: [{ guard: 'hasBrowser', target: 'open' }, { target: 'serving' }],
     },
     serving: {
@@ -91,7 +91,8 @@ export const launcherMachine = setup({
           },
         },
         beating: {
-          description: 'The page is alive. A browser outlives a dead page, so only silence tells.',
+          description:
+            'The page is alive. If it dies its browser runs on, and only the heartbeat stops.',
           tags: 'pageAlive',
           on: {
             heartbeat: [
@@ -123,7 +124,7 @@ export const launcherMachine = setup({
       on: { stop: 'ended' },
     },
     ending: {
-      description: 'Someone meant to stop. No process is left behind.',
+      description: 'Told to stop. Ends every process of the browser.',
       invoke: { id: 'closeLast', src: 'closeBrowser', onDone: 'ended' },
     },
     ended: { description: 'The command exits.', type: 'final' },

@@ -1,22 +1,21 @@
-/** How long the launcher bears with a browser, and how long it waits before trying another. */
+/** When the launcher gives up on a browser, and how long it waits before starting another. */
 
-/** A page that has not been heard for this long is dead. */
+/** A page that has sent no heartbeat for this long is taken for dead. */
 export const SILENCE_MS = 10_000;
 
 const SHORTEST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 60_000;
 
-/** Half a minute of heartbeats. */
+/** After this many heartbeats, about half a minute's worth, earlier failures are forgotten. */
 const STEADY_BEATS = 15;
 
-/** Keeps the next pause to 4 s, so that a browser that does work is always back within 30 s. */
-const MOST_HELD_AGAINST_A_LIVE_PAGE = 3;
+/** Any heartbeat cuts the count of failures to this, so the next pause is 4 s at most. */
+const MAX_FAILURES_AFTER_A_BEAT = 3;
 
-/** How the browser has been doing. */
-export interface Form {
-  /** In a row. */
+export interface BrowserCounts {
+  /** How many browsers in a row have failed. */
   failures: number;
-  /** From the present browser. */
+  /** How many heartbeats the present browser has sent. */
   beats: number;
 }
 
@@ -24,10 +23,19 @@ export function pauseAfter(failures: number): number {
   return Math.min(SHORTEST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
 }
 
-export function afterBeat({ failures, beats }: Form): Form {
+export function afterBeat({ failures, beats }: BrowserCounts): BrowserCounts {
   const isSteady = beats + 1 >= STEADY_BEATS;
   return {
     beats: beats + 1,
-    failures: isSteady ? 0 : Math.min(failures, MOST_HELD_AGAINST_A_LIVE_PAGE),
+    failures: isSteady ? 0 : Math.min(failures, MAX_FAILURES_AFTER_A_BEAT),
   };
+}
+
+/** Whether the local clock has shown `time` (`HH:MM`) at any moment after `since`, up to `now`. */
+export function hasTimePassed(time: string, since: Date, now: Date): boolean {
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  const daysAgo = (days: number): Date =>
+    new Date(now.getFullYear(), now.getMonth(), now.getDate() - days, hours, minutes);
+  const latest = daysAgo(0) <= now ? daysAgo(0) : daysAgo(1);
+  return latest > since;
 }

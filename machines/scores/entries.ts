@@ -12,14 +12,14 @@ export const TOP_SIZE = 10;
 export const COLOURS = ['red', 'orange', 'gold', 'green', 'blue', 'purple'] as const;
 export const ANIMALS = ['cat', 'rabbit', 'panda', 'squirrel', 'bird', 'fish'] as const;
 
-/** All that is ever known of a visitor. */
+/** How a visitor signs a score. No name or other personal data is ever asked for. */
 export interface Signature {
   colour: (typeof COLOURS)[number];
   animal: (typeof ANIMALS)[number];
 }
 
 export interface Entry {
-  /** The result's. */
+  /** The id of the result. */
   id: string;
   score: number;
   /** Milliseconds since 1970. */
@@ -35,7 +35,7 @@ export interface BoardName {
 }
 
 export interface TopScores extends BoardName {
-  /** The best first, and of equals the earliest. */
+  /** The best first. Of equal scores, the earliest comes first. */
   entries: Entry[];
 }
 

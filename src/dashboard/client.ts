@@ -2,7 +2,7 @@ import type { Leaderboards, Period, UsageHour } from '../../machines/scores/entr
 import { LEADERBOARDS_PATH } from '../protocol/dashboard.ts';
 import { ENTRIES_PATH, KIOSKS_PATH, USAGE_PATH, type KioskStatus } from '../protocol/staff.ts';
 
-/** A request that hung would stop a page from refreshing. */
+/** Turns a request that hangs into one that fails, which the page then reports. */
 const TIMEOUT_MS = 8000;
 
 type Parameters = Record<string, string | undefined>;

@@ -6,7 +6,7 @@ import type { Language, Localised } from '../locales/language.ts';
 export interface PageRequest {
   language: Language;
   period?: Period;
-  /** Shown beside the defaults, since nobody stands at a wall display to dismiss it. */
+  /** What is wrong with the address. The page carries on, since nobody attends a wall display. */
   problem?: Localised<string>;
 }
 

@@ -11,7 +11,7 @@ export function parsePath(text: string): string {
   return resolve(text);
 }
 
-/** Errors quote a misplaced or mistyped argument, which may be a database's address. */
+/** Commander's errors quote a bad argument, which may be a database address with its password. */
 export function hidePasswords(text: string): string {
   return text.replace(/(:\/\/[^:\s]*:).*@/g, '$1***@').replace(/(password=)[^&'"\s]+/gi, '$1***');
 }

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { headlessGames } from '../../machines/games/index.ts';
 import { hidePasswords, parsePath, parsePort } from './arguments.ts';
 import { addDashboardCommand } from './dashboard/command.ts';
-import { defaultDataFolder } from './launcher/data-folder.ts';
+import { defaultDataFolder } from './data-folder.ts';
 import { launch, serve, type LaunchOptions, type ServeOptions } from './launcher/run.ts';
 import { manifest } from './package.ts';
 import { installService, type InstallOptions } from './service/install.ts';
@@ -57,7 +57,7 @@ addDashboardCommand(program);
 
 withKioskOptions(program, defaultDataFolder())
   .option('--browser <path>', BROWSER_HELP)
-  // Only so that a mistyped command is called one, and not "too many arguments".
+  // So that a mistyped command gets the message below, and not "too many arguments".
   .allowExcessArguments()
   .hook('preSubcommand', (_, command) => {
     const early = program.options.find(

@@ -1,4 +1,4 @@
-/** A fault that whoever ran the command can mend. Its message is shown without a stack trace. */
+/** A problem that the user can fix. The command prints its message without a stack trace. */
 export class UserError extends Error {
   override name = 'UserError';
 }

@@ -1,4 +1,4 @@
-<!-- @component A signature's picture. Its name always stands beside it. -->
+<!-- @component A signature's picture. It has no label, since its name is always shown beside it. -->
 <script lang="ts">
   import Bird from '@lucide/svelte/icons/bird';
   import Cat from '@lucide/svelte/icons/cat';

@@ -2,7 +2,7 @@
   interface Props {
     title: string;
     bars: readonly { label: string; value: number }[];
-    /** Every so many bars are labelled, counting back from the last. */
+    /** One bar in so many has its label shown, counting back from the third last. */
     labelEvery: number;
   }
 

@@ -155,7 +155,7 @@
     container-type: size;
   }
 
-  /* As large as lets ten rows fit. */
+  /* The largest text at which ten rows fit. */
   .table > :global(ol:not(.removable)) {
     font-size: min(1.2 * var(--body), (100cqh - var(--control) - 0.4rem) / 18);
   }

@@ -1,4 +1,4 @@
-<!-- @component One board's entries. It is sized in em, so that its holder can scale it. -->
+<!-- @component One board's entries. It is sized in em, so that its parent can scale it. -->
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Category } from '../../machines/game.ts';

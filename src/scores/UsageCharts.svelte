@@ -1,4 +1,4 @@
-<!-- @component Visits, games or play time, by day and by hour. It fills its holder's height. -->
+<!-- @component Visits, games or play time, by day and by hour. It fills its parent's height. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { UsageHour } from '../../machines/scores/entries.ts';

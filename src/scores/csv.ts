@@ -1,7 +1,12 @@
-/** Without it, Excel reads the file in the system's old code page, and garbles Chinese. */
-export const CSV_START = '\uFEFF';
+/** CSV that is safe to open in a spreadsheet, and the usage file that kiosks and the dashboard export. */
+import type { UsageHour } from '../../machines/scores/entries.ts';
+import type { Language } from '../locales/language.ts';
+import { usageMessages } from './usage-messages.ts';
 
-/** Spreadsheets run a cell that starts so, even in quotes, and even in its full-width form. */
+/** Without it, Excel does not read the file as UTF-8, and garbles Chinese. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Spreadsheets run a cell that starts like this as a formula, even when it is in quotes. */
 const FORMULA = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 
 function cell(value: string | number): string {
@@ -13,4 +18,23 @@ function cell(value: string | number): string {
 
 export function csvLine(values: readonly (string | number)[]): string {
   return `${values.map(cell).join(',')}\r\n`;
+}
+
+/** The first line of a file. */
+export function csvHeading(columns: readonly string[]): string {
+  return BYTE_ORDER_MARK + csvLine(columns);
+}
+
+type UsageRow = UsageHour & { kiosk: string };
+
+export function usageHeading(language: Language): string {
+  return csvHeading(usageMessages[language].columns);
+}
+
+export function usageLine({ kiosk, day, hour, visits, games, playMs }: UsageRow): string {
+  return csvLine([kiosk, day, hour, visits, games, Math.round(playMs / 1000)]);
+}
+
+export function usageCsv(usage: readonly UsageRow[], language: Language): string {
+  return usageHeading(language) + usage.map(usageLine).join('');
 }

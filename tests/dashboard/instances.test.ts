@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { migrate } from '../../src/node/dashboard/database/migrate.ts';
+import { migrate } from '../../src/node/dashboard/database/migrations.ts';
 import { openPostgres } from '../../src/node/dashboard/database/postgres.ts';
 import { runDashboard, startDashboard, type Dashboard } from '../support/dashboard.ts';
 import { aResult, upload } from './support/results.ts';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import type { Database } from '../../src/node/dashboard/database/database.ts';
-import { migrate } from '../../src/node/dashboard/database/migrate.ts';
-import { MIGRATIONS } from '../../src/node/dashboard/database/migrations.ts';
+import { MIGRATIONS, migrate } from '../../src/node/dashboard/database/migrations.ts';
 import { emptyDatabase } from './support/stores.ts';
 import { Venue, WEDNESDAY_NOON } from './support/venue.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { hasStruck } from '../../src/node/launcher/nightly.ts';
+import { hasTimePassed } from '../../machines/launcher/timing.ts';
 
 vi.stubEnv('TZ', 'Europe/London');
 afterAll(() => vi.unstubAllEnvs());
@@ -12,5 +12,5 @@ test.for([
   ['the clocks skip that time', '01:30', '2030-03-30T09:00', '2030-03-31T03:00', true],
   ['the clocks repeat it', '01:30', '2030-10-27T00:31Z', '2030-10-27T01:45Z', false],
 ])('whether a restart is due: %s', ([, time, since, now, isDue]) => {
-  expect(hasStruck(time, new Date(since), new Date(now))).toBe(isDue);
+  expect(hasTimePassed(time, new Date(since), new Date(now))).toBe(isDue);
 });

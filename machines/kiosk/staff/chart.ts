@@ -34,9 +34,9 @@ export const staffMachine = setup({
     tags: {} as 'newPin' | 'locked' | 'cooling' | 'unlocked' | 'ready' | 'dialog',
   },
   actors: {
-    /** How much of an earlier wrong try's wait is left. */
+    /** Gives the milliseconds left of the wait after an earlier wrong PIN. */
     recallWait: fromPromise<number>(unprovided),
-    /** 0 for the right PIN, and else how long to wait. */
+    /** Gives 0 for the right PIN. For a wrong one, gives the milliseconds to wait. */
     checkPin: fromPromise<number, Pin>(unprovided),
     storePin: fromPromise<undefined, Pin>(unprovided),
     storeToken: fromPromise<unknown, Pin>(unprovided),
@@ -129,7 +129,7 @@ export const staffMachine = setup({
       initial: 'recalling',
       states: {
         recalling: {
-          description: 'A reload does not cut a wait short.',
+          description: 'Looks up any wait left by a wrong PIN, so that a reload cannot skip it.',
           invoke: {
             id: 'recallWait',
             src: 'recallWait',
@@ -150,7 +150,7 @@ export const staffMachine = setup({
           },
         },
         checking: {
-          description: 'Counts a wrong try before it shows.',
+          description: 'Checks the PIN. A wrong try is stored before it is reported.',
           invoke: {
             id: 'checkPin',
             src: 'checkPin',

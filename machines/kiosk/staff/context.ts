@@ -58,7 +58,7 @@ export interface Report {
   launcher?: { uptimeSeconds: number; restarts: number; lastBackup: string | null };
 }
 
-/** A backup that has been found sound. The host keeps its contents behind `restore`. */
+/** A backup that has passed every check. The host keeps its contents behind `restore`. */
 export interface CheckedBackup extends Totals {
   madeAt: number;
   restore: () => Promise<void>;
@@ -94,7 +94,7 @@ export function initialContext({ hasPin } = { hasPin: true }): StaffContext {
 const FREE_TRIES = 2;
 const MAX_WAIT_MS = 15 * 60_000;
 
-/** Two slips cost a second each. After that the wait starts at 10 s and doubles. */
+/** The first two wrong tries cost a second each. After that the wait starts at 10 s and doubles. */
 export function waitAfter(wrongTries: number): number {
   if (wrongTries <= FREE_TRIES) return Math.min(wrongTries, 1) * 1000;
   return Math.min(10_000 * 2 ** (wrongTries - FREE_TRIES - 1), MAX_WAIT_MS);
@@ -109,7 +109,7 @@ export function settingsIn({ fileSettings, overrides }: Report): Settings {
   return { ...fileSettings, ...overrides };
 }
 
-/** The overrides after a change. One that only repeats the file is dropped, so the file rules again. */
+/** The overrides after a change. One that equals the file is dropped, so later edits to it apply. */
 export function overridesAfter(report: Report, change: Partial<Settings>): Partial<Settings> {
   const differing = Object.entries({ ...report.overrides, ...change }).filter(
     ([key, value]) =>

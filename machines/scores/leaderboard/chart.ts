@@ -11,7 +11,7 @@ export interface LeaderboardInput {
 export interface LeaderboardContext extends Required<LeaderboardInput> {
   /** Null until one is picked. */
   board: BoardName | null;
-  /** The period's scores, as last read. They outlast a failure to read them again. */
+  /** The period's scores, as last read. They are kept if a later read fails. */
   scores: Leaderboards | null;
   /** The entry that staff have asked to remove. */
   entry: Entry | null;

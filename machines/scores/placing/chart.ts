@@ -71,7 +71,7 @@ export const placingMachine = setup({
     forget: { target: '.empty', actions: 'forget' },
   },
   states: {
-    empty: { description: 'There is no result to speak of.' },
+    empty: { description: 'There is no result yet.' },
     following: {
       description: 'A result is stored. Its upload is watched.',
       initial: 'ranking',
@@ -138,7 +138,7 @@ export const placingMachine = setup({
               },
             },
             failed: {
-              description: 'Says so, and offers them again.',
+              description: 'Says that signing failed, and offers the animals again.',
               tags: 'failed',
               on: { 'animal.pick': 'signing' },
             },

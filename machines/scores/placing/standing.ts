@@ -4,8 +4,9 @@ import { TOP_SIZE, compareEntries, type BoardName, type Entry } from '../entries
 
 export interface Standing extends BoardName {
   outcome: GameResult['outcome'];
-  /** From 1, among today's `entries`. */
+  /** Its rank today, from 1. */
   place: number;
+  /** How many results are on its board today. */
   entries: number;
   /** Today's top scores. */
   top: Entry[];
@@ -17,6 +18,7 @@ export interface Standing extends BoardName {
 /** `waiting` is saved here, and will be tried again. `refused` will not. */
 export type UploadStatus = 'waiting' | 'uploading' | 'uploaded' | 'refused';
 
+/** Each list in `known` may or may not hold the result itself. `bestEver` has the best first. */
 export function standingAmong(
   own: Entry & BoardName & Pick<GameResult, 'outcome'>,
   better: Best['better'],

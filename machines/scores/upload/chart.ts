@@ -3,9 +3,9 @@ import { CHECK_IN_MS, backOffMs } from './timing.ts';
 
 export interface UploadContext {
   seed: number;
-  /** In a row. */
+  /** How many requests in a row have failed. */
   failures: number;
-  /** How long the dashboard has asked the kiosk to stay away. */
+  /** How long the dashboard asked the kiosk to wait, in its last error response. */
   askedWaitMs: number;
   /** Whether something was queued after the outbox was last read. */
   hasNews: boolean;
@@ -36,16 +36,16 @@ export const uploadMachine = setup({
       Math.max(backOffMs(failures, seed), askedWaitMs),
   },
   guards: {
-    mayHaveMore: ({ context, event }) => context.hasNews || isReceipt(event),
+    mayHaveMore: ({ context, event }) => context.hasNews || wasBatchAnswered(event),
   },
   actions: {
     // The host provides this.
     reportFailure: (_, _params: { error: unknown }) => undefined,
 
-    noteNews: assign({ hasNews: true }),
-    clearNews: assign({ hasNews: false }),
-    noteReceipt: assign({
-      failures: ({ context, event }) => (isReceipt(event) ? 0 : context.failures),
+    noteQueued: assign({ hasNews: true }),
+    clearQueued: assign({ hasNews: false }),
+    noteAnswer: assign({
+      failures: ({ context, event }) => (wasBatchAnswered(event) ? 0 : context.failures),
     }),
     noteContact: assign({ failures: 0 }),
     countFailure: assign(({ context, event }) => ({
@@ -55,28 +55,28 @@ export const uploadMachine = setup({
   },
 }).createMachine({
   id: 'upload',
-  description: 'Empties the outbox into the dashboard, beside the games and never in their way.',
+  description: 'Empties the outbox into the dashboard, in the background.',
   context: ({ input }) => ({ seed: input.seed, failures: 0, askedWaitMs: 0, hasNews: false }),
   initial: 'sending',
   states: {
     sending: {
       description: 'Posts the newest results. Only the dashboard’s answer takes one off the queue.',
       tags: 'busy',
-      entry: 'clearNews',
+      entry: 'clearQueued',
       invoke: {
         id: 'sendBatch',
         src: 'sendBatch',
         onDone: [
-          { guard: 'mayHaveMore', target: 'sending', reenter: true, actions: 'noteReceipt' },
+          { guard: 'mayHaveMore', target: 'sending', reenter: true, actions: 'noteAnswer' },
           { target: 'checkingIn' },
         ],
         onError: 'backingOff',
       },
       after: { requestTimeout: 'backingOff' },
-      on: { queued: { actions: 'noteNews' } },
+      on: { queued: { actions: 'noteQueued' } },
     },
     checkingIn: {
-      description: 'Reports the version, errors and usage, and hears of removals.',
+      description: 'Reports the version, errors and usage, and learns which scores were removed.',
       tags: 'busy',
       invoke: {
         id: 'checkIn',
@@ -93,7 +93,7 @@ export const uploadMachine = setup({
       on: { queued: 'sending', retry: 'sending' },
     },
     backingOff: {
-      description: 'The dashboard is away, busy or unwilling. Each wait is longer.',
+      description: 'The dashboard is unreachable, busy or refusing. Each wait is longer.',
       entry: [
         'countFailure',
         {
@@ -109,8 +109,8 @@ export const uploadMachine = setup({
   },
 });
 
-/** An empty outbox is no word from the dashboard. */
-function isReceipt(event: object): boolean {
+/** Whether the dashboard answered. With an empty outbox nothing is sent, so that proves nothing. */
+function wasBatchAnswered(event: object): boolean {
   return 'output' in event && event.output !== 0;
 }
 

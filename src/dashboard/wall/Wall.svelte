@@ -66,7 +66,7 @@
 </main>
 
 <style>
-  /* The unit is a row's text. Two boards of ten fill the screen, side by side or stacked. */
+  /* All is sized in em, from a font size at which two boards of ten rows fill the screen. */
   main {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -1,4 +1,4 @@
-/** Whose word is taken for the time. */
+/** A kiosk's clock may be wrong. This decides when to trust it, and which day a result is for. */
 import { CLOCK_TOLERANCE_MS } from '../../protocol/staff.ts';
 import { localDay, midnight, periodStart } from '../../scores/calendar.ts';
 
@@ -23,6 +23,7 @@ export function dayOf(finishedAt: number, contact: Contact): string | undefined 
   return localDay(new Date(Math.min(finishedAt, contact.now)));
 }
 
+/** The days of a period so far, as `YYYY-MM-DD`. */
 export function daysOf(period: 'today' | 'week', now: number): string[] {
   const start = periodStart(period, new Date(now));
   const week = Array.from({ length: 7 }, (_, later) => midnight(start, later));

@@ -1,7 +1,7 @@
-/** The words of `gridlight dashboard`. Its code loads only when it runs, so a kiosk loads none. */
+/** The options of `gridlight dashboard`. The rest is imported on use, so a kiosk never loads it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parsePath, parsePort } from '../arguments.ts';
-import { defaultDataFolder } from '../launcher/data-folder.ts';
+import { defaultDataFolder } from '../data-folder.ts';
 import type { DashboardOptions } from './run.ts';
 import type { TokenRequest } from './token-requests.ts';
 
@@ -23,7 +23,7 @@ export function addDashboardCommand(program: Command): void {
   const dashboard = program
     .command('dashboard')
     .description('serve the scoreboard that kiosks upload to')
-    // So that the token commands take these options too, before or after their own words.
+    // So that the token commands take these options too, before or after their own arguments.
     .enablePositionalOptions(false)
     .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')

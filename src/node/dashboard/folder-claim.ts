@@ -1,7 +1,10 @@
 /**
- * PGlite corrupts a folder that two processes open, and has no lock. So a process first listens on
- * a socket of its own in the folder, and goes on only if no other socket there is alive. A socket
- * dies with its process, however that ends. It also carries token commands to a running server.
+ * A lock on the embedded database's folder. PGlite has none, and corrupts a folder that two
+ * processes open.
+ *
+ * A process first listens on a socket of its own in the folder, and goes on only if no other socket
+ * there accepts a connection. Unlike a lock file, a socket stops answering when its process ends,
+ * even in a crash. It also carries token commands to a running server.
  */
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
@@ -9,7 +12,7 @@ import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
-import { prepareDataFolder } from '../launcher/data-folder.ts';
+import { prepareDataFolder } from '../data-folder.ts';
 import { UserError, messageOf } from '../user-error.ts';
 
 const TIMEOUT_MS = 60_000;
@@ -18,7 +21,7 @@ const IS_WINDOWS = process.platform === 'win32';
 type Answer = (question: string) => Promise<string>;
 
 export interface Claim {
-  /** Until this is called, or with nothing, other processes wait for their turn. */
+  /** Sets how other processes' questions are answered. With no answer, they wait for the folder. */
   answerWith: (answer?: Answer) => void;
   release: () => void;
 }
@@ -33,12 +36,12 @@ export async function claimOrAsk(folder: string, question: string): Promise<Clai
   while (performance.now() < deadline) {
     const own = IS_WINDOWS ? pipeOf(folder) : `${randomBytes(8).toString('hex')}.sock`;
     const claim = await listenAt(own, folder);
-    const rival = await firstAlive(claim ? otherSockets(own) : [own]);
-    // A rival may have swept this socket away in the instant before it listened.
-    if (claim && !rival && (IS_WINDOWS || existsSync(own))) return claim;
+    const holder = await firstAlive(claim ? otherSockets(own) : [own]);
+    // Another process may have taken this socket for a dead one, and deleted it, as it was made.
+    if (claim && !holder && (IS_WINDOWS || existsSync(own))) return claim;
     claim?.release();
 
-    const answer = rival && (await ask(rival, question));
+    const answer = holder && (await ask(holder, question));
     if (answer) return answer;
     await pause(randomInt(50, 250));
   }
@@ -82,7 +85,7 @@ async function firstAlive(paths: string[]): Promise<Socket | undefined> {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'ECONNREFUSED') rmSync(path, { force: true });
-      // Any other failure may hide a living owner.
+      // After any other error the owner may still be running, so assume that it is.
       else if (code !== 'ENOENT') return socket;
     }
   }

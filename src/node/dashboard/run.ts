@@ -2,14 +2,19 @@
 import { join } from 'node:path';
 import { STAFF_PAGE_PATH } from '../../protocol/staff.ts';
 import { DASHBOARD_FOLDER } from '../package.ts';
+import { listen, stopOnSignal } from '../serving.ts';
 import { UserError } from '../user-error.ts';
 import type { Query } from './database/database.ts';
 import { openDatabase } from './database/open.ts';
 import { claimOrAsk, type Claim } from './folder-claim.ts';
 import { dashboardApp } from './http/app.ts';
-import { forwardedAddress, listen, peerAddress } from './http/listen.ts';
-import { readStaffPassword } from './staff-password.ts';
+import { forwardedAddress, peerAddress } from './http/limits.ts';
+import { readStaffPassword } from './http/staff-auth.ts';
 import { answerTokenRequest, type TokenReply, type TokenRequest } from './token-requests.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+/** How long requests under way may take to finish, once the server is told to stop. */
+const GRACE_MS = 3000;
 
 export interface DashboardOptions {
   port: number;
@@ -22,7 +27,8 @@ export interface DashboardOptions {
 
 export async function serveDashboard(options: DashboardOptions): Promise<void> {
   const staffPassword = readStaffPassword(options.staffPasswordFile);
-  const rivalsAnswer = await withDatabase(options, { action: 'list' }, async (query, claim) => {
+  // The harmless request finds out whether another server has the folder: only one would answer.
+  const otherAnswer = await withDatabase(options, { action: 'list' }, async (query, claim) => {
     const app = dashboardApp({
       query,
       now: Date.now,
@@ -31,13 +37,10 @@ export async function serveDashboard(options: DashboardOptions): Promise<void> {
       pages: DASHBOARD_FOLDER,
       staffPassword,
     });
-    const server = await listen(app, options.host, options.port);
+    const { host, port } = options;
+    const server = await listen(app, { host, port, requestTimeoutMs: REQUEST_TIMEOUT_MS });
     claim?.answerWith((line) => answerTokenRequest(query, line));
-    const stopped = new Promise((resolve) => {
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-    });
-    // A log that nobody reads any more is no reason to stop.
-    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+    const stopped = new Promise<void>(stopOnSignal);
 
     console.log(`The dashboard is at ${server.address} (Ctrl+C stops it)`);
     console.log(`The data is in ${claim ? folderOf(options) : 'PostgreSQL'}`);
@@ -50,10 +53,10 @@ export async function serveDashboard(options: DashboardOptions): Promise<void> {
 
     await stopped;
     claim?.answerWith(undefined);
-    await server.close();
+    await server.close(GRACE_MS);
     return undefined;
   });
-  if (rivalsAnswer === undefined) return;
+  if (otherAnswer === undefined) return;
   throw new UserError(
     `Another dashboard is already using ${folderOf(options)}. Stop it, choose another folder ` +
       'with --data-dir, or let both use PostgreSQL with --database.',
@@ -73,7 +76,10 @@ export async function manageTokens(
   if (note !== undefined) console.error(note);
 }
 
-/** If a server has the folder, `work` is not done, and the result is that server's answer to `request`. */
+/**
+ * Opens the database and runs `work`. If a running server already has the embedded database open,
+ * sends it `request` instead, and returns its answer.
+ */
 async function withDatabase<Result>(
   options: DashboardOptions,
   request: TokenRequest,

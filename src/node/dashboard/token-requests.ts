@@ -1,4 +1,7 @@
-/** The token commands as lines of JSON, so that a running server can carry them out for another process. */
+/**
+ * Carries out the token commands. Requests and replies are lines of JSON, because while a server
+ * has the embedded database open, the command must ask it through the socket in folder-claim.ts.
+ */
 import { messageOf } from '../user-error.ts';
 import type { Query } from './database/database.ts';
 import { readKiosks } from './store/kiosks.ts';

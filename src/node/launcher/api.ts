@@ -1,5 +1,7 @@
-/** The launcher's side of protocol/launcher.ts. */
-import { timingSafeEqual } from 'node:crypto';
+/** The routes that the kiosk's page calls, as protocol/launcher.ts describes them, and /health. */
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Hono, type HonoRequest, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
@@ -8,14 +10,23 @@ import {
   HEARTBEAT_PATH,
   LAUNCHER_HEADER,
   TOKEN_HEADER,
+  type Health,
   type HeartbeatReply,
 } from '../../protocol/launcher.ts';
 import { SETTINGS_FILE, type LoadedSettings } from '../../settings/loaded.ts';
-import { isFromAnotherSite, isFromOwnSite } from '../other-sites.ts';
+import { APP_FOLDER, manifest } from '../package.ts';
 import { messageOf } from '../user-error.ts';
-import type { Backups } from './backups.ts';
-import { healthOf, type Parts } from './health.ts';
-import { isJson } from './is-json.ts';
+import { isJson, type Backups } from './backups.ts';
+import { isFromAnotherSite, isFromOwnSite } from './server.ts';
+import type { SettingsSource } from './settings.ts';
+import type { Supervisor } from './supervisor.ts';
+
+export interface Launcher {
+  supervisor: Supervisor;
+  settings: SettingsSource;
+  /** Present when the launcher runs a browser. Only the page in that browser knows the token. */
+  ownPage?: { token: string; backups: Backups };
+}
 
 const HEARTBEAT_BYTES = 4096;
 const BACKUP_BYTES = 256 * 2 ** 20;
@@ -27,17 +38,17 @@ const neverCached: MiddlewareHandler = async (context, next) => {
   context.header('Cache-Control', 'no-store');
 };
 
-export function launcherApi(parts: Parts): Hono {
-  const { supervisor, settings, own } = parts;
+export function launcherApi(launcher: Launcher): Hono {
+  const { supervisor, settings, ownPage } = launcher;
   const api = new Hono();
 
   api.get('/health', neverCached, (context) => {
-    const health = healthOf(parts);
+    const health = healthOf(launcher);
     return context.json(health, health.ok ? 200 : 503);
   });
 
   api.get(`/${SETTINGS_FILE}`, neverCached, (context) => {
-    const isTrusted = own ? hasToken(context.req, own.token) : isFromOwnSite(context.req);
+    const isTrusted = ownPage ? hasToken(context.req, ownPage.token) : isFromOwnSite(context.req);
     const loaded = settings.read();
     const answer: LoadedSettings = { ...loaded, secrets: isTrusted ? loaded.secrets : {} };
     return context.json(answer, 200, { [LAUNCHER_HEADER]: '1' });
@@ -47,13 +58,14 @@ export function launcherApi(parts: Parts): Hono {
     const beat = parseJson(await context.req.text());
     if (!v.is(Heartbeat, beat)) return context.text('A heartbeat is { "idle": boolean }.', 400);
 
-    const counts = !own || hasToken(context.req, own.token);
-    if (counts) supervisor.hear(beat.idle, settings.restartAt);
-    const wantsBackup = counts && beat.idle && own !== undefined && own.backups.isDue;
-    return context.json({ health: healthOf(parts), wantsBackup } satisfies HeartbeatReply);
+    // The kiosk opened in a second browser must not keep a dead one looking alive.
+    const isWatched = !ownPage || hasToken(context.req, ownPage.token);
+    if (isWatched) supervisor.heartbeat(beat.idle, settings.restartAt);
+    const wantsBackup = isWatched && beat.idle && ownPage !== undefined && ownPage.backups.isDue;
+    return context.json({ health: healthOf(launcher), wantsBackup } satisfies HeartbeatReply);
   });
 
-  if (own) api.route(`/${BACKUPS_PATH}`, backupRoutes(own.backups, own.token));
+  if (ownPage) api.route(`/${BACKUPS_PATH}`, backupRoutes(ownPage.backups, ownPage.token));
   return api;
 }
 
@@ -96,4 +108,29 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+let build = '';
+
+function healthOf({ supervisor, settings, ownPage }: Launcher): Health {
+  return {
+    ok: supervisor.isPageAlive,
+    version: manifest.version,
+    build: currentBuild(),
+    uptimeSeconds: Math.floor(process.uptime()),
+    restarts: supervisor.restarts,
+    lastBackup: ownPage?.backups.newestTime?.toISOString() ?? null,
+    settingsProblems: settings.problems,
+  };
+}
+
+/** index.html names the scripts and styles by their hashes, so it changes whenever they do. */
+function currentBuild(): string {
+  try {
+    const page = readFileSync(join(APP_FOLDER, 'index.html'));
+    build = createHash('sha256').update(page).digest('hex').slice(0, 12);
+  } catch {
+    // The file is missing during an update. The old hash keeps the page from reloading too soon.
+  }
+  return build;
 }

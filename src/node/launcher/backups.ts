@@ -1,13 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { localDay } from '../../scores/calendar.ts';
 
 const DAYS_KEPT = 7;
 const STALE_MS = 3_600_000;
 const RETRY_MS = 300_000;
 
-/** Ordered by the number and not the date: a Pi has no clock battery, and may wake in any year. */
+/** Sorted by the number, not the date: a Raspberry Pi has no clock battery, so dates can be wrong. */
 const NAME = /^(\d+)-(\d{4}-\d\d-\d\d)\.json$/;
 
 interface Entry {
@@ -44,7 +45,7 @@ export class Backups {
     return entry && readFile(entry.path).catch(() => new Uint8Array());
   }
 
-  /** Keeps it as today's. */
+  /** Stores today's backup, in place of any earlier one from today. Writes take turns. */
   keep(bytes: Uint8Array): Promise<void> {
     const written = this.#writing.then(() => this.#write(bytes));
     this.#writing = written.catch(() => (this.#failedAt = performance.now()));
@@ -58,7 +59,7 @@ export class Backups {
     const name = `${String(number).padStart(5, '0')}-${day}.json`;
 
     await mkdir(this.#folder, { recursive: true });
-    await writeWhole(join(this.#folder, name), join(this.#folder, 'unfinished.tmp'), bytes);
+    await writeAtomically(join(this.#folder, name), join(this.#folder, 'unfinished.tmp'), bytes);
     for (const { path } of this.#list().slice(DAYS_KEPT)) await rm(path, { force: true });
   }
 
@@ -80,7 +81,7 @@ export class Backups {
 }
 
 /** A power cut leaves the old file or the new one, and never a part of either. */
-async function writeWhole(path: string, draft: string, bytes: Uint8Array): Promise<void> {
+async function writeAtomically(path: string, draft: string, bytes: Uint8Array): Promise<void> {
   try {
     const file = await open(draft, 'w', 0o600);
     try {
@@ -93,4 +94,15 @@ async function writeWhole(path: string, draft: string, bytes: Uint8Array): Promi
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+const PARSE = `JSON.parse(new TextDecoder().decode(require('node:worker_threads').workerData))`;
+
+/** Parses in a worker: years of results take seconds, which would hold up the heartbeats. */
+export function isJson(bytes: Uint8Array): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    new Worker(PARSE, { eval: true, workerData: bytes })
+      .on('error', (error) => (error.name === 'SyntaxError' ? resolve(false) : reject(error)))
+      .on('exit', () => resolve(true));
+  });
 }

@@ -1,14 +1,14 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { IS_WINDOWS, askToEnd, killFamily } from './processes.ts';
+import { IS_WINDOWS, askToEnd, killGroup } from './processes.ts';
 
-/** How long a browser gets to end by itself, and then to die. */
+/** How long to wait for a browser to exit after it is asked to, and again after it is killed. */
 const GRACE_MS = 3000;
 const KEPT_OUTPUT = 1000;
 
 /** One run of the browser, with every process that it starts. */
 export class Browser {
-  /** Settles once the main process has gone, with whether it left of its own accord. */
+  /** Settles once the main process has gone, with true if it exited cleanly. */
   readonly exited: Promise<boolean>;
   readonly #child: ChildProcess;
   #output = '';
@@ -28,12 +28,12 @@ export class Browser {
       });
       this.#child.once('exit', (code) => resolve(code === 0));
     });
-    // Even if the launcher itself fails.
+    // If the launcher crashes, the browser goes with it.
     process.once('exit', this.#kill);
   }
 
-  /** The end of what it printed. Chromium chatters, so this is shown only when it will not start. */
-  get lastWords(): string {
+  /** The end of what it printed. Chromium is noisy, so this is shown only if it will not start. */
+  get lastOutput(): string {
     return this.#output.trim();
   }
 
@@ -60,9 +60,10 @@ export class Browser {
   }
 
   readonly #kill = (): void => {
-    // A group outlives its leader. Windows has none, and soon gives the number to another program.
+    // A process group can outlive its first process, so it is always killed. Windows has no
+    // groups, and soon reuses the id of a process that has exited.
     const pid = IS_WINDOWS ? this.#runningPid : this.#child.pid;
-    if (pid) killFamily(pid);
+    if (pid) killGroup(pid);
   };
 
   #note(text: string): void {

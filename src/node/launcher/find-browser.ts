@@ -2,7 +2,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 
-/** The machine that is searched. */
+/** The computer to search. Tests pass a made-up one. */
 export interface System {
   platform: NodeJS.Platform;
   env: NodeJS.ProcessEnv;
@@ -49,7 +49,7 @@ export function findProgram(name: string, system = THIS_SYSTEM): string | undefi
   return folders.map((folder) => paths.join(folder, file)).find(system.isProgram);
 }
 
-/** The chosen one or none, if one is chosen: another would be a surprise. */
+/** If the user named a browser, no other is tried. */
 export function findBrowser(chosen: string | undefined, system = THIS_SYSTEM): string | undefined {
   const candidates = chosen ? [chosen] : [...usualPlaces(system), ...NAMES];
   return candidates.map((name) => findProgram(name, system)).find(Boolean);

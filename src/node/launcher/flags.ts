@@ -1,3 +1,5 @@
+/** The command line that makes Chromium a kiosk. */
+
 const KIOSK_FLAGS = [
   '--kiosk',
   '--noerrdialogs',
@@ -14,7 +16,7 @@ const KIOSK_FLAGS = [
   '--disable-sync',
   // Closing the window must end the process, or it would pass for a dead page.
   '--disable-background-mode',
-  // A hidden or covered window must still beat.
+  // A hidden or covered window must still send its heartbeat.
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',
   '--disable-renderer-backgrounding',

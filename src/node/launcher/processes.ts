@@ -23,7 +23,7 @@ export function askToEnd(pid: number): void {
 }
 
 /** Kills a process that leads its own group, and all that it started. */
-export function killFamily(pid: number): void {
+export function killGroup(pid: number): void {
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
   else signal(-pid, 'SIGKILL');
 }

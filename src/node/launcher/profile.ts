@@ -1,12 +1,12 @@
-/** Readies Chromium's profile after whatever ended the last browser on it. */
+/** Makes Chromium's profile usable again after a crash, a kill or a power cut. */
 import { readlinkSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../user-error.ts';
 import { OWNER_FLAG, profileFlag } from './flags.ts';
-import { commandLineOf, killFamily, signal } from './processes.ts';
+import { commandLineOf, killGroup, signal } from './processes.ts';
 
 const LEFTOVERS = [
-  // Chromium will not start on a lock that names another host, as it does after a renaming.
+  // Chromium will not start on a lock that names another host, as after the computer is renamed.
   'SingletonLock',
   'SingletonSocket',
   'SingletonCookie',
@@ -24,18 +24,18 @@ export function claimProfile(profile: string): void {
   const holder = lockHolder(profile);
   if (holder === undefined) return;
   const command = `${commandLineOf(holder)} `;
-  // After a reboot the number may be any program's.
+  // After a reboot, the lock's process id may belong to some other program.
   if (!command.includes(`${profileFlag(profile)} `)) return;
 
-  const owner = Number(new RegExp(`${OWNER_FLAG}=(\\d+)`).exec(command)?.[1]);
-  if (!owner || commandLineOf(owner) !== '') {
+  const launcherPid = Number(new RegExp(`${OWNER_FLAG}=(\\d+)`).exec(command)?.[1]);
+  if (!launcherPid || commandLineOf(launcherPid) !== '') {
     throw new UserError(
-      `Process ${owner || holder} is already using ${profile}. ` +
+      `Process ${launcherPid || holder} is already using ${profile}. ` +
         'Stop it, or choose another folder with --data-dir.',
     );
   }
-  killFamily(holder);
-  // Behind a wrapper script it leads no group.
+  killGroup(holder);
+  // If a wrapper script started it, it does not lead a group, and must be killed by itself.
   signal(holder, 'SIGKILL');
 }
 

@@ -1,13 +1,14 @@
 /** `gridlight` and `gridlight serve`, from start to exit. */
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { prepareDataFolder } from '../data-folder.ts';
 import { APP_FOLDER } from '../package.ts';
-import { serveApp } from '../server.ts';
+import { stopOnSignal } from '../serving.ts';
 import { launcherApi } from './api.ts';
 import { Backups } from './backups.ts';
-import { prepareDataFolder } from './data-folder.ts';
 import { findBrowser, hasDisplay } from './find-browser.ts';
 import { claimProfile } from './profile.ts';
+import { serveApp } from './server.ts';
 import { SettingsSource } from './settings.ts';
 import { Supervisor, type Kiosk } from './supervisor.ts';
 
@@ -42,30 +43,26 @@ export function launch(options: LaunchOptions): Promise<void> {
   prepareDataFolder(options.dataDir);
   const profile = join(options.dataDir, 'profile');
   const kiosk = { program, profile, token: randomBytes(16).toString('hex') };
-  const news = `Opening ${program} (${QUIT_KEYS} closes it). The data is in ${options.dataDir}`;
-  return run(options, news, kiosk);
+  const browserMessage = `Opening ${program} (${QUIT_KEYS} closes it). The data is in ${options.dataDir}`;
+  return run(options, browserMessage, kiosk);
 }
 
-async function run(options: ServeOptions, news?: string, kiosk?: Kiosk): Promise<void> {
+async function run(options: ServeOptions, browserMessage?: string, kiosk?: Kiosk): Promise<void> {
   const { port, config, dataDir, gameNames } = options;
   const settings = new SettingsSource(config, dataDir, gameNames);
   const supervisor = new Supervisor(kiosk);
-  const own = kiosk && { token: kiosk.token, backups: new Backups(join(dataDir, 'backups')) };
-  const server = await serveApp(APP_FOLDER, port, launcherApi({ supervisor, settings, own }));
+  const ownPage = kiosk && { token: kiosk.token, backups: new Backups(join(dataDir, 'backups')) };
+  const server = await serveApp(APP_FOLDER, port, launcherApi({ supervisor, settings, ownPage }));
 
   try {
     if (kiosk) claimProfile(kiosk.profile);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-      process.on(signal, () => supervisor.stop());
-    }
-    // A log that nobody reads any more is no reason to stop.
-    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+    stopOnSignal(() => supervisor.stop());
 
     console.log(`Gridlight is at ${server.address} (Ctrl+C stops it)`);
-    if (news) console.log(news);
+    if (browserMessage) console.log(browserMessage);
     settings.introduce();
     await supervisor.run(server.address);
   } finally {
-    server.close();
+    await server.close();
   }
 }

@@ -1,23 +1,22 @@
 /** Runs the launcher's chart against a real browser. */
 import { createActor, fromPromise, toPromise, type Actor } from 'xstate';
 import { launcherMachine, type Reason } from '../../../machines/launcher/chart.ts';
-import { SILENCE_MS } from '../../../machines/launcher/timing.ts';
+import { SILENCE_MS, hasTimePassed } from '../../../machines/launcher/timing.ts';
 import { TOKEN_FRAGMENT } from '../../protocol/launcher.ts';
 import { messageOf } from '../user-error.ts';
 import { Browser } from './browser.ts';
 import { kioskFlags } from './flags.ts';
-import { hasStruck } from './nightly.ts';
 import { tidyProfile } from './profile.ts';
 
 /** The browser to keep open. */
 export interface Kiosk {
   program: string;
   profile: string;
-  /** Known to that browser's page alone. */
+  /** A secret in the page's address, by which the launcher knows that page's requests. */
   token: string;
 }
 
-const NEWS: Record<Reason, string> = {
+const MESSAGES: Record<Reason, string> = {
   crashed: 'The browser crashed. Starting another.',
   neverShowed: 'The browser never showed the kiosk. Starting another.',
   silent: 'The page has crashed or frozen. Starting another browser.',
@@ -31,7 +30,7 @@ export class Supervisor {
   #address = '';
   #browser: Browser | undefined;
   #openedAt = new Date();
-  #heardAt = -Infinity;
+  #lastBeatAt = -Infinity;
 
   constructor(kiosk: Kiosk | undefined) {
     this.#kiosk = kiosk;
@@ -47,7 +46,7 @@ export class Supervisor {
 
   get isPageAlive(): boolean {
     if (this.#kiosk) return this.#actor.getSnapshot().hasTag('pageAlive');
-    return performance.now() - this.#heardAt < SILENCE_MS;
+    return performance.now() - this.#lastBeatAt < SILENCE_MS;
   }
 
   get restarts(): number {
@@ -60,12 +59,12 @@ export class Supervisor {
     await toPromise(this.#actor.start());
   }
 
-  hear(idle: boolean, restartAt: string): void {
+  heartbeat(idle: boolean, restartAt: string): void {
     const now = new Date();
-    // Or a clock that was set back a year would put the next restart off for as long.
+    // The clock was set back. Without this, the nightly restart would wait until it caught up.
     if (now < this.#openedAt) this.#openedAt = now;
-    this.#heardAt = performance.now();
-    const restartDue = hasStruck(restartAt, this.#openedAt, now);
+    this.#lastBeatAt = performance.now();
+    const restartDue = hasTimePassed(restartAt, this.#openedAt, now);
     this.#actor.send({ type: 'heartbeat', idle, restartDue });
   }
 
@@ -92,9 +91,9 @@ export class Supervisor {
   }
 
   #report(reason: Reason, hadShown: boolean): void {
-    console.log(NEWS[reason]);
+    console.log(MESSAGES[reason]);
     if (hadShown || reason === 'closed') return;
-    if (this.#browser?.lastWords) console.error(`It last said:\n${this.#browser.lastWords}`);
+    if (this.#browser?.lastOutput) console.error(`It last said:\n${this.#browser.lastOutput}`);
     console.log(`Gridlight is still at ${this.#address}`);
   }
 }

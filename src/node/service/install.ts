@@ -1,4 +1,4 @@
-/** `gridlight install-service`. It writes two files, and leaves starting to the technician. */
+/** `gridlight install-service`. It writes a systemd unit and a browser policy, and starts nothing. */
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findBrowser, findProgram } from '../launcher/find-browser.ts';
@@ -49,7 +49,7 @@ function serviceFiles(options: InstallOptions): [path: string, text: string][] {
   }
   const command = [process.execPath, COMMAND_FILE, '--port', String(port), '--data-dir', dataDir];
   if (config) command.push('--config', config);
-  // Named, so that it stays the one that the policy is for.
+  // Name the browser, so that one installed later does not run without the policy.
   if (browser) command.push('--browser', browser);
 
   return [

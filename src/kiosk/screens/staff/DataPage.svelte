@@ -31,7 +31,7 @@
 
   function pick(): void {
     const file = picker.files?.[0];
-    // Cleared, or picking the same file again would go unnoticed.
+    // Without this, picking the same file again would fire no change event.
     picker.value = '';
     if (file) send({ type: 'backup.pick', read: () => file.text() });
   }

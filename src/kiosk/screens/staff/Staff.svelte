@@ -13,7 +13,7 @@
   import { useLanguage } from '../../../locales/language.ts';
   import { localDay } from '../../../scores/calendar.ts';
   import ScoreBrowser from '../../../scores/ScoreBrowser.svelte';
-  import { usageCsv } from '../../../scores/usage-csv.ts';
+  import { usageCsv } from '../../../scores/csv.ts';
   import UsageCharts from '../../../scores/UsageCharts.svelte';
   import Button from '../../../controls/Button.svelte';
   import { download } from '../../../controls/download.ts';
@@ -110,7 +110,7 @@
 </div>
 
 <style>
-  /* Its pages are full, so they keep their sizes whatever the visitor's options. */
+  /* These pages have no room to grow, so the visitor's larger text does not apply. */
   .staff {
     --small: 0.95rem;
     --body: 1.08rem;

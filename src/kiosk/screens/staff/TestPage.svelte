@@ -1,4 +1,4 @@
-<!-- @component Finds dead patches of glass, stuck contacts and silent speakers. -->
+<!-- @component Lets staff test the touchscreen for dead areas and phantom touches, and the sound. -->
 <script lang="ts">
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';

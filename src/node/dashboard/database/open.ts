@@ -1,8 +1,8 @@
 import { UserError } from '../../user-error.ts';
 import { DatabaseError, type Database } from './database.ts';
-import { migrate } from './migrate.ts';
+import { migrate } from './migrations.ts';
 
-/** Opens and migrates PostgreSQL at an address, or PGlite in a folder. It loads only that one. */
+/** Opens and migrates PostgreSQL at an address, or PGlite in a folder. Only that driver is loaded. */
 export async function openDatabase(
   place: { address: string } | { folder: string },
 ): Promise<Database> {

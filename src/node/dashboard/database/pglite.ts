@@ -2,11 +2,11 @@ import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { messageOf } from '../../user-error.ts';
-import { DatabaseError, type Database, type Query } from './database.ts';
+import { withDatabaseErrors, type Database, type Query } from './database.ts';
 
 const UPKEEP_MS = 3_600_000;
 
-/** As it comes, PGlite runs with fsync off (-F), so a power cut could lose what it has committed. */
+/** By default PGlite runs with fsync off (-F), so a power cut could lose what it has committed. */
 const DURABLE_START = [
   ...PGlite.defaultStartParams.filter((word) => word !== '-F'),
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync', '-c', 'max_wal_size=64MB'],
@@ -16,7 +16,7 @@ interface EmscriptenFiles {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number; flags: number }) => number } };
 }
 
-/** PGlite's own file system takes an fsync and does nothing. This passes it on to the disk. */
+/** PGlite's own file system ignores fsync. This one passes it on to the disk. */
 class SyncedFiles extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
@@ -34,11 +34,13 @@ class SyncedFiles extends NodeFS {
 
 /** Only for the one process that has claimed the folder. With no folder, the data is in memory. */
 export async function openPglite(folder?: string): Promise<Database> {
-  const pglite = await explained(folder === undefined ? PGlite.create() : openFolder(folder));
+  const pglite = await withDatabaseErrors(() =>
+    folder === undefined ? PGlite.create() : openFolder(folder),
+  );
   const queryOn =
     (source: PGlite | Transaction): Query =>
     async <Row>(sql: string, values?: unknown[]) =>
-      (await explained(source.query<Row>(sql, values))).rows;
+      (await withDatabaseErrors(() => source.query<Row>(sql, values))).rows;
 
   // PGlite has no background workers to do this.
   const upkeep = setInterval(() => {
@@ -59,17 +61,11 @@ export async function openPglite(folder?: string): Promise<Database> {
 
 async function openFolder(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) {
-    // Made aside, so that a first start that is cut short leaves no half of a database.
+    // Made under another name, so that an interrupted first start leaves no half-made database.
     const draft = `${folder}.new`;
     rmSync(draft, { recursive: true, force: true });
     await (await PGlite.create(draft)).close();
     renameSync(draft, folder);
   }
   return PGlite.create({ fs: new SyncedFiles(folder), startParams: DURABLE_START });
-}
-
-function explained<Result>(attempt: Promise<Result>): Promise<Result> {
-  return attempt.catch((error: unknown) => {
-    throw new DatabaseError(messageOf(error));
-  });
 }

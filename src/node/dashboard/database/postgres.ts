@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { UserError, messageOf } from '../../user-error.ts';
-import { DatabaseError, type Database, type Query } from './database.ts';
+import { UserError } from '../../user-error.ts';
+import { withDatabaseErrors, type Database, type Query } from './database.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 15_000;
@@ -22,7 +22,7 @@ export function openPostgres(address: string): Database {
     keepAlive: true,
     types,
   });
-  // A lost connection fails its query, and the pool replaces it. Unheard, it ends the process.
+  // A lost connection fails its query, and is replaced. With no listener, Node would also exit.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
 
@@ -30,13 +30,13 @@ export function openPostgres(address: string): Database {
     (source: pg.Pool | pg.PoolClient, timeoutMs?: number): Query =>
     async <Row>(text: string, values?: unknown[]) => {
       const request = { text, values, query_timeout: timeoutMs };
-      return (await explained(() => source.query(request))).rows as Row[];
+      return (await withDatabaseErrors(() => source.query(request))).rows as Row[];
     };
 
   return {
     query: queryOn(pool, QUERY_TIMEOUT_MS),
     async transaction(work) {
-      const client = await explained(() => pool.connect());
+      const client = await withDatabaseErrors(() => pool.connect());
       // With no time limit, since a migration may be long.
       const query = queryOn(client);
       try {
@@ -50,16 +50,6 @@ export function openPostgres(address: string): Database {
     },
     close: () => pool.end(),
   };
-}
-
-/** Keeps only the message, since an error's other fields may hold the whole address. */
-async function explained<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  try {
-    return await attempt();
-  } catch (error) {
-    const causes: unknown[] = error instanceof AggregateError ? error.errors : [error];
-    throw new DatabaseError(causes.map(messageOf).join('; '));
-  }
 }
 
 function isAddress(text: string): boolean {

@@ -4,10 +4,11 @@ import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { CHECK_IN_PATH, LEADERBOARDS_PATH, RESULTS_PATH } from '../../../protocol/dashboard.ts';
+import { cacheControl } from '../../serving.ts';
 import { DatabaseError } from '../database/database.ts';
 import { kioskRoutes } from './kiosk-routes.ts';
 import { RATES, RateLimit } from './limits.ts';
-import type { Services } from './services.ts';
+import type { Services } from './routing.ts';
 import { staffRoutes } from './staff-routes.ts';
 
 const SELF = ["'self'"];
@@ -26,7 +27,7 @@ const strictHeaders = secureHeaders({
     frameAncestors: NONE,
   },
   xFrameOptions: 'DENY',
-  // That is for whoever owns the host name and its certificate.
+  // HSTS is left to whoever owns the host name and its certificate.
   strictTransportSecurity: false,
 });
 
@@ -43,15 +44,13 @@ export function dashboardApp(services: Services): Hono {
   const app = new Hono();
 
   app.use(strictHeaders);
-  // Before any refusal, or a kiosk could not read it.
+  // CORS comes first, so that a kiosk's browser lets it read an error response too.
   for (const path of [RESULTS_PATH, CHECK_IN_PATH, LEADERBOARDS_PATH]) app.use(path, anyOrigin);
   app.use(async (context, next) => {
     requests.count(addressOf(context));
     await next();
-    // Only assets have their content's hash in their names.
-    const lasts = context.req.path.startsWith('/assets/') && context.res.ok;
-    context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-store');
   });
+  app.use(cacheControl('no-store'));
 
   app.route('/', kioskRoutes(services));
   app.route('/', staffRoutes(services));

@@ -17,9 +17,8 @@ import { lastRemoved, storeResults } from '../store/results.ts';
 import { kioskWithToken } from '../store/tokens.ts';
 import { storeUsage } from '../store/usage.ts';
 import { MAX_BODY_BYTES, RATES, RateLimit } from './limits.ts';
-import { refusal } from './refusal.ts';
-import { checkInSchema, read, resultSchema, uploadSchema } from './schemas.ts';
-import type { Services } from './services.ts';
+import { checkInSchema, parse, resultSchema, uploadSchema } from './schemas.ts';
+import { refusal, type Services } from './routing.ts';
 
 export function kioskRoutes({ query, now }: Services): Hono {
   const requests = new RateLimit(RATES.requestsFromAKiosk, 'requests from a kiosk', now);
@@ -51,14 +50,14 @@ export function kioskRoutes({ query, now }: Services): Hono {
     const { kioskId } = context.var;
     const { sentAt, results } = await readBody(context, uploadSchema);
     const contact = { sentAt, now: now() };
-    const readings = results.map((result) => read(resultSchema, result, 'the result'));
-    const valid = readings.flatMap((reading) => ('value' in reading ? [reading.value] : []));
+    const parsedResults = results.map((result) => parse(resultSchema, result, 'the result'));
+    const valid = parsedResults.flatMap((parsed) => ('value' in parsed ? [parsed.value] : []));
     const stored = await storeResults(query, kioskId, valid, contact);
     await noteContact(query, kioskId, contact);
 
-    const refused = readings.flatMap((reading, index) => {
-      if ('cause' in reading) return [{ index, cause: reading.cause }];
-      return stored.has(reading.value.id) ? [] : [{ index, cause: 'id belongs to another kiosk' }];
+    const refused = parsedResults.flatMap((parsed, index) => {
+      if ('cause' in parsed) return [{ index, cause: parsed.cause }];
+      return stored.has(parsed.value.id) ? [] : [{ index, cause: 'id belongs to another kiosk' }];
     });
     const [first] = refused;
     if (!first) return context.json({ refused } satisfies Receipt);
@@ -93,7 +92,7 @@ async function readBody<Body>(
   const json = await context.req.json<unknown>().catch(() => {
     throw refusal(400, 'The body is not JSON.');
   });
-  const reading = read(schema, json, 'The body');
-  if ('cause' in reading) throw refusal(400, `${reading.cause}.`);
-  return reading.value;
+  const parsed = parse(schema, json, 'The body');
+  if ('cause' in parsed) throw refusal(400, `${parsed.cause}.`);
+  return parsed.value;
 }

@@ -1,9 +1,11 @@
-/** How much a caller may ask. Each instance counts for itself. */
-import { refusal } from './refusal.ts';
+/** Limits on the size and rate of requests. Servers that share a database each count their own. */
+import { getConnInfo } from '@hono/node-server/conninfo';
+import type { Context } from 'hono';
+import { refusal } from './routing.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
-/** In a minute. */
+/** The most that are allowed in a minute. */
 export const RATES = {
   requestsFromAnAddress: 6000,
   requestsFromAKiosk: 600,
@@ -12,7 +14,7 @@ export const RATES = {
 
 const WINDOW_MS = 60_000;
 
-/** Counts by the minute, and forgets all when the minute ends, which bounds its memory. */
+/** Counts each caller's requests. All counts are cleared once a minute, which bounds its memory. */
 export class RateLimit {
   readonly #counts = new Map<string | number, number>();
   readonly #most: number;
@@ -26,7 +28,7 @@ export class RateLimit {
     this.#now = now;
   }
 
-  /** Throws a 429 if the caller has used up its minute. */
+  /** Throws a 429 if the caller has reached this minute's limit. */
   check(caller: string | number): void {
     const now = this.#now();
     if (now < this.#startedAt || now >= this.#startedAt + WINDOW_MS) {
@@ -44,4 +46,13 @@ export class RateLimit {
     this.check(caller);
     this.#counts.set(caller, (this.#counts.get(caller) ?? 0) + 1);
   }
+}
+
+export function peerAddress(context: Context): string {
+  return getConnInfo(context).remote.address ?? '';
+}
+
+/** The proxy adds the last address in the header. The caller could have forged any before it. */
+export function forwardedAddress(context: Context): string {
+  return context.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() ?? peerAddress(context);
 }

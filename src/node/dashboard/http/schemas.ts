@@ -13,7 +13,7 @@ import {
 export const RESULT_ID = /^[\da-f]{32}$/i;
 const LATEST_TIME = Date.UTC(9999, 0);
 
-// Every check has words of its own, since Valibot's would repeat the input, of any length.
+// Every check has its own message, because Valibot's quote the input, however long it is.
 const object = <Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> =>
@@ -36,7 +36,7 @@ const listOf = <Item>(
 ): v.GenericSchema<unknown, Item[]> =>
   v.pipe(v.array(item, 'must be a list'), v.maxLength(most, `must have at most ${most} items`));
 
-/** Cut and mended, not refused: PostgreSQL can store neither NUL nor half of a surrogate pair. */
+/** Shortens text, and replaces what PostgreSQL cannot store: NUL, and half a surrogate pair. */
 const freeText = (length: number): v.GenericSchema<unknown, string> =>
   v.pipe(
     v.string('must be text'),
@@ -75,7 +75,7 @@ export const resultSchema: v.GenericSchema<unknown, UploadedResult> = v.pipe(
   }),
 );
 
-/** Its results are judged one by one, so that a bad one does not hold back the rest. */
+/** Its results are checked one by one, so that a bad one does not hold back the rest. */
 export const uploadSchema = object({
   sentAt: milliseconds,
   results: listOf(v.unknown(), MAX_RESULTS),
@@ -97,13 +97,14 @@ export const checkInSchema: v.GenericSchema<unknown, CheckIn> = object({
   ),
 });
 
-export type Reading<Value> = { value: Value } | { cause: string };
+/** A valid value, or what is wrong with the input. */
+export type Parsed<Value> = { value: Value } | { cause: string };
 
-export function read<Value>(
+export function parse<Value>(
   schema: v.GenericSchema<unknown, Value>,
   input: unknown,
   name: string,
-): Reading<Value> {
+): Parsed<Value> {
   const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
   if (success) return { value: output };
   return { cause: `${v.getDotPath(issues[0]) ?? name} ${issues[0].message}` };

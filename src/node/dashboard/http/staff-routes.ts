@@ -10,24 +10,22 @@ import {
   USAGE_PATH,
 } from '../../../protocol/staff.ts';
 import { readKiosks } from '../store/kiosks.ts';
-import { resultsCsv } from '../store/results-csv.ts';
+import { allUsageCsv, resultsCsv } from '../store/csv-exports.ts';
 import { removeResult } from '../store/results.ts';
-import { allUsageCsv } from '../store/usage-csv.ts';
 import { readUsage } from '../store/usage.ts';
-import { refusal } from './refusal.ts';
 import { RESULT_ID } from './schemas.ts';
-import type { Services } from './services.ts';
-import { staffDoor } from './staff-door.ts';
+import { refusal, type Services } from './routing.ts';
+import { requireStaffPassword } from './staff-auth.ts';
 
 export function staffRoutes(services: Services): Hono {
   const { query, now } = services;
   const routes = new Hono();
 
-  // Relative, so that it holds under a proxy's sub-path.
+  // A relative redirect, so that it works under a proxy's sub-path.
   routes.get('staff', (context) =>
     context.redirect(STAFF_PAGE_PATH + new URL(context.req.url).search),
   );
-  routes.use(`${STAFF_PAGE_PATH}*`, csrf(), staffDoor(services));
+  routes.use(`${STAFF_PAGE_PATH}*`, csrf(), requireStaffPassword(services));
 
   routes.get(KIOSKS_PATH, async (context) => context.json(await readKiosks(query, now())));
   routes.get(USAGE_PATH, async (context) =>
@@ -60,12 +58,12 @@ function kioskIn(context: Context): string | undefined {
 }
 
 async function csvFile(name: string, pieces: AsyncGenerator<string, void>): Promise<Response> {
-  // Read before answering, so that a database that is away is a 503 and not an empty file.
+  // Read before answering, so that a database failure gives a 503 and not an empty file.
   const first = await pieces.next();
   const body = new ReadableStream<Uint8Array>({
     start: (stream) => stream.enqueue(Buffer.from(first.value ?? '')),
     async pull(stream) {
-      // PGlite answers without yielding, so kiosks would wait for the whole file.
+      // PGlite never yields to the event loop, so without this, kiosks would wait for the file.
       await setImmediate();
       const { done, value } = await pieces.next();
       if (done) stream.close();

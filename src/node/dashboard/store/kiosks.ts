@@ -3,17 +3,24 @@ import type { KioskStatus } from '../../../protocol/staff.ts';
 import type { Contact } from '../clock.ts';
 import type { Query } from '../database/database.ts';
 
+/** Records that a kiosk has been in touch, and how far its clock is off. */
 export async function noteContact(
   query: Query,
   kioskId: number,
   { sentAt, now }: Contact,
-  news?: Pick<CheckIn, 'version' | 'faults'>,
+  checkIn?: Pick<CheckIn, 'version' | 'faults'>,
 ): Promise<void> {
   await query(
     `update kiosks set last_contact = $2, clock_ahead_ms = $3,
        version = coalesce($4, version), faults = coalesce($5::text::jsonb, faults)
      where id = $1`,
-    [kioskId, now, sentAt - now, news?.version ?? null, news ? JSON.stringify(news.faults) : null],
+    [
+      kioskId,
+      now,
+      sentAt - now,
+      checkIn?.version ?? null,
+      checkIn ? JSON.stringify(checkIn.faults) : null,
+    ],
   );
 }
 

@@ -25,8 +25,8 @@ interface Row {
 }
 
 /**
- * Reads ten index entries for each board and day, however many results there are. Each condition
- * admits only one of the two partial indexes, so no statistics can lead the planner to the other.
+ * Reads ten index entries for each board and day, however many results there are. Each `condition`
+ * matches only one of the two partial indexes, so the query planner cannot pick the wrong one.
  */
 const topScores = (condition: string): string => `
   select board.game, board.category, replace(top.id::text, '-', '') as id, score, finished_at,

@@ -28,20 +28,23 @@ const STORE = `
   where old.kiosk_id = excluded.kiosk_id
   returning replace(id::text, '-', '') as id`;
 
-/** Gives the ids that are now stored as this kiosk's. The others are another kiosk's. */
+/** Returns the ids that were stored. Any that is missing already belongs to another kiosk. */
 export async function storeResults(
   query: Query,
   kioskId: number,
   results: readonly UploadedResult[],
   contact: Contact,
 ): Promise<Set<string>> {
-  const rows = mergeRepeats(results).map((result) => ({ ...result, ...placeOf(result, contact) }));
+  const rows = mergeRepeats(results).map((result) => ({
+    ...result,
+    ...boardColumnsOf(result, contact),
+  }));
   const values = [JSON.stringify(rows), kioskId, contact.now, contact.sentAt];
   const stored = await query<{ id: string }>(STORE, values);
   return new Set(stored.map(({ id }) => id));
 }
 
-/** One statement may not touch a row twice. */
+/** Merges results with the same id, since PostgreSQL refuses to upsert a row twice at once. */
 function mergeRepeats(results: readonly UploadedResult[]): UploadedResult[] {
   const byId = new Map<string, UploadedResult>();
   for (const result of results) {
@@ -55,7 +58,11 @@ function mergeRepeats(results: readonly UploadedResult[]): UploadedResult[] {
   return [...byId.values()];
 }
 
-function placeOf(result: UploadedResult, contact: Contact): { standing?: number; day?: string } {
+/** The columns that put a result on the leaderboards. Without them it is on none. */
+function boardColumnsOf(
+  result: UploadedResult,
+  contact: Contact,
+): { standing?: number; day?: string } {
   const ranking = scoring.get(result.game);
   if (!ranking || result.removed || !isListed(ranking, result)) return {};
   return {
@@ -75,7 +82,7 @@ export async function removeResult(query: Query, id: string, now: number): Promi
   return rows.length > 0;
 }
 
-/** The kiosk's own removals too, which it forgets if it is refilled from an earlier backup. */
+/** Includes what the kiosk removed itself, since restoring an older backup brings that back. */
 export async function lastRemoved(query: Query, kioskId: number): Promise<string[]> {
   const rows = await query<{ id: string }>(
     `select replace(id::text, '-', '') as id from results

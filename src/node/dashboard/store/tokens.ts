@@ -11,7 +11,7 @@ function makeToken(): string {
   return Array.from({ length: 5 }, group).join('-');
 }
 
-/** A fast hash is enough for what is too random to be guessed. */
+/** Unlike a password, a token is too random to guess, so a fast hash is enough. */
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
@@ -35,7 +35,7 @@ export async function revokeToken(query: Query, name: string): Promise<boolean> 
   return rows.length > 0;
 }
 
-/** Never cached, so that a revoked token fails at once on every instance. */
+/** Never cached, so that a revoked token fails at once on every server. */
 export async function kioskWithToken(query: Query, token: string): Promise<number | undefined> {
   const [kiosk] = await query<{ id: number }>('select id from kiosks where token_hash = $1', [
     hashOf(token),

@@ -2,10 +2,10 @@ import type { UsageHour } from '../../../../machines/scores/entries.ts';
 import { localDay, midnight } from '../../../scores/calendar.ts';
 import type { Query } from '../database/database.ts';
 
-/** The charts show 30, counted in the browser's time zone. */
+/** The charts show 30 days. Two more allow for a browser in another time zone. */
 const CHARTED_DAYS = 32;
 
-/** An hour's totals only grow, so the greater is the later, in whatever order they arrive. */
+/** An hour's totals only grow, so keeping the greater is right in whatever order they arrive. */
 export async function storeUsage(
   query: Query,
   kioskId: number,

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { UserError, messageOf } from '../user-error.ts';
+import { UserError, messageOf } from './user-error.ts';
 
 export function defaultDataFolder(): string {
   const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
@@ -15,7 +15,7 @@ export function defaultDataFolder(): string {
   }
 }
 
-/** For its owner alone, since the settings in it may hold the PIN. */
+/** Creates the folder, readable only by its owner, since the settings in it may hold the PIN. */
 export function prepareDataFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

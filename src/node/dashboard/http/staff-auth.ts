@@ -1,8 +1,13 @@
+/** The staff page's password: where it comes from, and the check on each request. */
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { MiddlewareHandler } from 'hono';
 import { basicAuth } from 'hono/basic-auth';
+import { UserError, messageOf } from '../../user-error.ts';
 import { RATES, RateLimit } from './limits.ts';
-import type { Services } from './services.ts';
+import type { Services } from './routing.ts';
+
+const MIN_PASSWORD_LENGTH = 8;
 
 const OFF = `The staff page is off, because it has no password.
 To turn it on, start "gridlight dashboard" with GRIDLIGHT_STAFF_PASSWORD set, or with --staff-password-file.
@@ -13,7 +18,7 @@ To turn it on, start "gridlight dashboard" with GRIDLIGHT_STAFF_PASSWORD set, or
 
 const digest = (text: string): Buffer => createHash('sha256').update(text.normalize()).digest();
 
-/** Basic authentication keeps no state, so any instance can answer any request. */
+/** Basic authentication keeps no state, so any server on the database can answer any request. */
 export function staffDoor({ staffPassword, addressOf, now }: Services): MiddlewareHandler {
   if (staffPassword === undefined) return (context) => Promise.resolve(context.text(OFF, 403));
 
@@ -24,11 +29,29 @@ export function staffDoor({ staffPassword, addressOf, now }: Services): Middlewa
       'Give the staff password, with any user name. 请输入工作人员密码，用户名任意。',
     verifyUser(_user, password, context) {
       const address = addressOf(context);
-      // The right password waits too, or the refusals would tell the wrong ones from it.
+      // Past the limit even the right password is refused, or guessing could simply go on.
       guesses.check(address);
       const isRight = timingSafeEqual(digest(password), digest(staffPassword));
       if (!isRight) guesses.count(address);
       return isRight;
     },
   });
+}
+
+/** From the file, or else the environment. Never from an argument, which any user can see. */
+export function readStaffPassword(file?: string): string | undefined {
+  const password =
+    file === undefined ? process.env.GRIDLIGHT_STAFF_PASSWORD || undefined : firstLineOf(file);
+  if (password !== undefined && password.length < MIN_PASSWORD_LENGTH) {
+    throw new UserError(`The staff password needs at least ${MIN_PASSWORD_LENGTH} characters.`);
+  }
+  return password;
+}
+
+function firstLineOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8').replace(/^\uFEFF|[\r\n].*/gs, '');
+  } catch (error) {
+    throw new UserError(`The staff password's file cannot be read: ${messageOf(error)}`);
+  }
 }
