@@ -3,7 +3,7 @@ import { dealClassic, type DealRequest } from '../../machines/games/minesweeper/
 import { layoutOf } from '../../machines/games/minesweeper/dealing/field.ts';
 import { moveMines } from '../../machines/games/minesweeper/dealing/move-mines.ts';
 import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
-import { sweep } from '../../machines/games/minesweeper/dealing/sweep.ts';
+import { deduce } from '../../machines/games/minesweeper/dealing/deduce.ts';
 import { PRESETS } from '../../machines/games/minesweeper/sizes.ts';
 import { threeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
 import { createRandom } from '../../machines/random.ts';
@@ -17,7 +17,7 @@ function meanThreeBV(requests: DealRequest[], deal: (request: DealRequest) => st
 function dealByMoving(request: DealRequest): string[] {
   const field = fieldOf(dealClassic(request), request.start);
   const random = createRandom(request.seed, 1);
-  while (!sweep(field)) moveMines(field, random);
+  while (!deduce(field)) moveMines(field, random);
   return layoutOf(field);
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dealClassic, type DealRequest } from '../../machines/games/minesweeper/deal.ts';
 import { dealNoGuess } from '../../machines/games/minesweeper/dealing/no-guess.ts';
-import { sweepAndSearch } from '../../machines/games/minesweeper/dealing/search.ts';
+import { deduceAndSearch } from '../../machines/games/minesweeper/dealing/search.ts';
 import { sizeOfLayout } from '../../machines/games/minesweeper/layout.ts';
 import { maxMines, PRESETS, type BoardSize } from '../../machines/games/minesweeper/sizes.ts';
 import { REASONINGS, type Reasoning } from '../../machines/games/minesweeper/solver/proof.ts';
@@ -24,7 +24,7 @@ function dealersVerdict(
   layout: readonly string[],
   start: DealRequest['start'],
 ): Reasoning | undefined {
-  return sweepAndSearch(fieldOf(layout, start));
+  return deduceAndSearch(fieldOf(layout, start));
 }
 
 describe('a no-guess board is cleared by hints, and names the hardest', () => {

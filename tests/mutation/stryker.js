@@ -1,18 +1,24 @@
 /**
  * Runs Stryker over machines/, a folder at a time with only that folder's tests. A chart is built
  * when its file loads, so Stryker would otherwise run every test against each of its mutants.
- * Name folders as arguments to run only those.
+ * To run only some, name them as arguments, such as `scores` or `games/minesweeper/solver`.
  */
 import { Stryker } from '@stryker-mutator/core';
 import { readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 
 const TARGET = 90;
 
-const folders = readdirSync('machines', { withFileTypes: true }).filter((entry) =>
-  entry.isDirectory(),
+const sources = readdirSync('machines', { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts') && !path.endsWith('samples.ts'));
+const folders = [...new Set(sources.map((path) => posix.dirname(path)))].sort();
+
+const named = process.argv.slice(2);
+const wanted = folders.filter(
+  (folder) => named.length === 0 || named.some((name) => `${folder}/`.startsWith(`${name}/`)),
 );
-const wanted =
-  process.argv.length > 2 ? process.argv.slice(2) : [...folders.map(({ name }) => name), '.'];
+if (wanted.length === 0) throw new Error(`Name one of these folders: ${folders.join(', ')}`);
 
 const mutants = [];
 for (const folder of wanted) {
@@ -22,10 +28,7 @@ for (const folder of wanted) {
     vitest: { configFile: 'tests/mutation/stryker.config.ts', related: false },
     plugins: ['@stryker-mutator/vitest-runner', './tests/mutation/ignore-prose.js'],
     ignorers: ['prose'],
-    mutate: [
-      folder === '.' ? 'machines/*.ts' : `machines/${folder}/**/*.ts`,
-      '!machines/**/samples.ts',
-    ],
+    mutate: [posix.join('machines', folder, '*.ts'), '!machines/**/samples.ts'],
     ignorePatterns: ['dist', 'docs', 'test-results', 'tests/extractor'],
     tempDirName: 'test-results/stryker',
     reporters: [],

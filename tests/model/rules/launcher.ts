@@ -20,6 +20,7 @@ export const rules = {
     phase: phaseOf(snapshot),
     failures: snapshot.context.failures,
     restarts: snapshot.context.restarts,
+    isPageAlive: snapshot.hasTag('pageAlive'),
   }),
 
   hear: ({ type, reason }) => reason ?? type,
@@ -66,7 +67,7 @@ export const rules = {
     const player = {
       says: [],
       dueIn: null,
-      view: () => ({ ...seen }),
+      view: () => ({ ...seen, isPageAlive: seen.phase === 'beating' }),
       hear: (name, event) => (steps[event.type] ?? unknownStep(name))(event),
       timeUp() {
         if (isOpen()) return fail(seen.phase === 'starting' ? 'neverShowed' : 'silent');

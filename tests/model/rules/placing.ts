@@ -4,12 +4,13 @@ import { unknownStep } from './unknown.ts';
 export const rules = {
   situation: ({ context }) => [context.standing?.place, context.signature, context.upload],
 
-  observe: ({ value, context: { id, standing, signature, upload } }) => ({
+  observe: ({ value, tags, context: { id, standing, signature, upload } }) => ({
     doing: value.following?.dialog ?? value.following ?? value,
     id,
     place: standing?.place,
     signature,
     upload,
+    hasDialog: tags.has('dialog'),
   }),
 
   start() {
@@ -17,6 +18,7 @@ export const rules = {
     const seen = { doing: 'empty', ...nothing };
     let colour;
     const is = (...doings) => doings.includes(seen.doing);
+    const hasDialog = () => is('colour', 'animal', 'signing', 'failed', 'table');
     const go = (doing, news = {}) => Object.assign(seen, { doing }, news);
     const placed = ({ output }) => go('resting', { place: output?.place });
 
@@ -32,7 +34,7 @@ export const rules = {
         if (is('resting') && seen.place)
           go(seen.place <= 10 && !seen.signature ? 'colour' : 'table');
       },
-      close: () => is('colour', 'animal', 'signing', 'failed', 'table') && go('resting'),
+      close: () => hasDialog() && go('resting'),
       'pick Gold': () => is('colour') && (colour = 'gold') && go('animal'),
       'pick Panda': () => is('animal', 'failed') && go('signing'),
       'signing succeeds': () => go('table', { signature: { colour, animal: 'panda' } }),
@@ -41,7 +43,7 @@ export const rules = {
     return {
       says: [],
       dueIn: null,
-      view: () => ({ ...seen }),
+      view: () => ({ ...seen, hasDialog: hasDialog() }),
       hear: (name, event) => (steps[name] ?? unknownStep(name))(event),
     };
   },

@@ -5,7 +5,11 @@ import { unknownStep } from './unknown.ts';
 export const rules = {
   situation: ({ context }) => [Math.min(context.failures, 3), context.askedWaitMs, context.hasNews],
 
-  observe: ({ value, context }) => ({ doing: value, failures: context.failures }),
+  observe: ({ value, context, tags }) => ({
+    doing: value,
+    failures: context.failures,
+    isBusy: tags.has('busy'),
+  }),
 
   start({ seed }) {
     const seen = { doing: 'sending', failures: 0 };
@@ -28,7 +32,7 @@ export const rules = {
     const player = {
       says: [],
       dueIn: 20_000,
-      view: () => ({ ...seen }),
+      view: () => ({ ...seen, isBusy: is('sending', 'checkingIn') }),
       hear: (name, event) => (steps[name] ?? unknownStep(name))(event),
       timeUp: () => (is('idle', 'backingOff') ? go('sending') : fail()),
     };

@@ -1,5 +1,4 @@
-import { dealClassic, type DealRequest } from '../deal.ts';
-import { checkRequest } from './check-request.ts';
+import { checkRequest, dealClassic, type DealRequest } from '../deal.ts';
 import { dealNoGuess } from './no-guess.ts';
 
 export interface DealOptions extends DealRequest {

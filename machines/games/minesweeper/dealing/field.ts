@@ -1,9 +1,10 @@
 /**
- * A board being dealt, and how far a careful player has got on it.
+ * A board being dealt, and how far a player who never guesses has got on it. A deal may play
+ * thousands of boards, so this is flat arrays, changed in place.
  *
- * The arrays have a margin two cells wide, so that no look around needs a bounds check. A _spot_ is
- * an index into them. Each spot keeps a mask of its covered neighbours: one bit for each direction
- * in the low byte for the safe ones, and the same in the high byte for the mines.
+ * The arrays have a margin two cells wide, so that looking at neighbours needs no bounds check. A
+ * _spot_ is an index into them. Each spot keeps a mask of its covered neighbours: one bit for each
+ * direction in the low byte for the safe ones, and the same in the high byte for the mines.
  */
 import type { DealRequest } from '../deal.ts';
 
@@ -14,6 +15,8 @@ export const MINE_BITS = 0xff00;
 export const DIRECTIONS = [0, 1, 2, 3, 5, 6, 7, 8].map(
   (index) => [Math.floor(index / 3) - 1, (index % 3) - 1] as const,
 );
+
+// The values in `Field.states`. Their order matters: from CHANGED up, a spot is a useful clue.
 
 /** The margin, a known mine, or a clue with nothing more to tell. */
 export const DONE = 0;
@@ -40,6 +43,7 @@ export interface Field {
   /** `states` and `masks` as they are with everything covered and no mines. */
   readonly emptyStates: Uint8Array;
   readonly emptyMasks: Uint16Array;
+  /** The CHANGED and the UNPAIRED clues, waiting to be read. */
   readonly changed: number[];
   readonly unpaired: number[];
   coveredSafe: number;
@@ -96,8 +100,8 @@ function toggleAround({ offsets, masks }: Field, spot: number, bytes: number): v
   }
 }
 
-/** Does the same, and has the clues among those neighbours read again. */
-function announce(field: Field, spot: number, bytes: number): void {
+/** Like `toggleAround`, and also queues the clues among those neighbours to be read again. */
+function updateNeighbours(field: Field, spot: number, bytes: number): void {
   const { offsets, masks, states, changed } = field;
   for (let direction = 0; direction < 8; direction++) {
     const neighbour = spot - (offsets[direction] ?? 0);
@@ -115,12 +119,12 @@ export function settle(field: Field, spot: number): void {
   if (field.isMine[spot]) {
     field.states[spot] = DONE;
     field.coveredMines--;
-    announce(field, spot, MINE_BITS);
+    updateNeighbours(field, spot, MINE_BITS);
   } else {
     field.states[spot] = CHANGED;
     field.changed.push(spot);
     field.coveredSafe--;
-    announce(field, spot, SAFE_BITS);
+    updateNeighbours(field, spot, SAFE_BITS);
   }
 }
 
@@ -128,7 +132,7 @@ export function settle(field: Field, spot: number): void {
 export function swap(field: Field, one: number, other: number): void {
   for (const spot of [one, other]) {
     field.isMine[spot] = field.isMine[spot] ? 0 : 1;
-    announce(field, spot, SAFE_BITS | MINE_BITS);
+    updateNeighbours(field, spot, SAFE_BITS | MINE_BITS);
   }
 }
 

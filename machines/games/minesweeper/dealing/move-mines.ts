@@ -1,18 +1,19 @@
 /**
- * Mends a board on which the player is stuck, for sizes where hardly any whole board passes.
+ * Repairs a board on which play is stuck, for sizes where hardly any random board passes.
  *
- * A deduction in sweep.ts depends only on cells that are settled once it is made. So covered cells
- * can be exchanged at will, and play goes on without a restart. That fails only in the last few
- * cells, or behind a wall of mines. Then a known mine has to move, and play starts again.
+ * It swaps a covered cell beside a stuck clue with a covered cell of the other kind, which changes
+ * that clue. A deduction in deduce.ts never depends on a cell that it leaves covered, so play can
+ * go on without a restart. Swapping fails only in the last few cells, or behind a wall of mines.
+ * Then a known mine has to move, and play starts again.
  */
 import type { Random } from '../../../random.ts';
 import { COVERED, restart, STUCK, swap, type Field } from './field.ts';
-import { sweep } from './sweep.ts';
+import { deduce } from './deduce.ts';
 
 /** How many exchanges in a row may open nothing, before a known mine is moved. */
-const TIMEOUT = 12;
+const MAX_FRUITLESS_SWAPS = 12;
 
-/** Shuffles the candidates only as far as the first that fits, which is then a uniform choice. */
+/** A random spot among those that fit. It shuffles only until it meets one. */
 function pick(field: Field, random: Random, fits: (spot: number) => boolean): number | undefined {
   const { candidates } = field;
   for (let last = candidates.length - 1; last >= 0; last--) {
@@ -40,7 +41,7 @@ function moveCovered(field: Field, random: Random): boolean {
   return Boolean(far);
 }
 
-/** Moves a known mine onto a covered cell. One that borders covered cells leaves a way in. */
+/** Moves a known mine onto a covered cell. It prefers one beside covered cells, to open a way in. */
 function moveKnown(field: Field, random: Random): void {
   const { states, isMine, masks } = field;
   const mine =
@@ -50,11 +51,11 @@ function moveKnown(field: Field, random: Random): void {
   if (mine && safe) swap(field, mine, safe);
 }
 
-/** Moves mines on a stuck field, and leaves it restarted: whether it passes is yet to be seen. */
+/** Moves mines on a stuck field, and restarts it. The caller must play it to see if it passes. */
 export function moveMines(field: Field, random: Random): void {
-  for (let fruitless = 0; fruitless < TIMEOUT && moveCovered(field, random);) {
+  for (let fruitless = 0; fruitless < MAX_FRUITLESS_SWAPS && moveCovered(field, random);) {
     const before = field.coveredSafe;
-    if (sweep(field)) {
+    if (deduce(field)) {
       restart(field);
       return;
     }

@@ -1,13 +1,20 @@
+/**
+ * Deals a board that can be cleared without a guess. Start reading the dealer here.
+ *
+ * It draws a random board, plays it by logic alone (deduce.ts, search.ts), and keeps the first that
+ * it clears. So every board that passes is equally likely, which keeps ranked games fair. A dense
+ * custom size hardly ever passes, so after a while its mines are moved instead, wherever play gets
+ * stuck (move-mines.ts).
+ */
 import { createRandom, type Random } from '../../../random.ts';
-import type { DealRequest } from '../deal.ts';
+import { checkRequest, type DealRequest } from '../deal.ts';
 import { SearchBudgetError } from '../errors.ts';
 import { presetOf } from '../sizes.ts';
 import type { Reasoning } from '../solver/proof.ts';
-import { checkRequest } from './check-request.ts';
 import { createField, layoutOf, restart, type Field } from './field.ts';
 import { moveMines } from './move-mines.ts';
-import { sweepAndSearch } from './search.ts';
-import { sweep } from './sweep.ts';
+import { deduceAndSearch } from './search.ts';
+import { deduce } from './deduce.ts';
 
 export interface NoGuessBoard {
   layout: string[];
@@ -17,10 +24,10 @@ export interface NoGuessBoard {
 
 /** The steps after which a deal is given up. */
 const DEALING_BUDGET = 30_000_000;
-/** The steps that a custom size spends on whole boards, before it moves mines. */
+/** The steps that a custom size spends on drawing random boards, before it moves mines. */
 const DRAWING_BUDGET = 25_000;
-/** Mending can pack the mines into a knot that it never undoes, so it starts over this often. */
-const MENDING_ROUNDS = 50;
+/** Moving mines can pack them into a clump that never clears, so it starts afresh this often. */
+const MOVING_ROUNDS = 50;
 
 /** Lays the mines afresh, every layout being equally likely. */
 function draw(field: Field, random: Random): void {
@@ -44,9 +51,10 @@ export function dealNoGuess(request: DealRequest, budget = DEALING_BUDGET): NoGu
 
   for (let round = 0; field.steps < budget; round++) {
     const isDrawing = preset !== undefined || field.steps < DRAWING_BUDGET;
-    if (isDrawing || round % MENDING_ROUNDS === 0) draw(field, random);
+    if (isDrawing || round % MOVING_ROUNDS === 0) draw(field, random);
     else moveMines(field, random);
-    const needs = isDrawing && preset !== 'beginner' ? sweepAndSearch(field) : sweep(field);
+    // Beginner boards, and boards with moved mines, never need more than two clues at a time.
+    const needs = isDrawing && preset !== 'beginner' ? deduceAndSearch(field) : deduce(field);
     if (needs) return { layout: layoutOf(field), needs };
   }
   throw new SearchBudgetError(

@@ -1,16 +1,17 @@
 /**
- * What follows from many clues, or from the count, once one and two clues are stuck.
+ * Deduces from many clues at once, or from the total of mines, when deduce.ts is stuck.
  *
- * It tries every way to put mines on the _frontier_, the covered cells that touch a clue. A cell is
- * proved if no way that fits the clues differs there from the truth. With the count, only those
- * ways are kept that leave a possible number of mines for the other covered cells.
+ * It tries, by backtracking, every way to put mines on the _frontier_: the covered cells that touch
+ * a clue. A cell is proved if every way that fits the clues agrees with the real board there. To
+ * use the total, it keeps only the ways that leave a possible number of mines for the other covered
+ * cells.
  *
- * It gives up on a long frontier. That costs a board that might have passed, and never a wrong
- * `needs`: the count is used only after a full search has shown that the clues alone are stuck.
+ * It gives up on a long frontier. That may reject a good board, but never mislabels one: the total
+ * is used only after a complete search has shown that the clues alone are not enough.
  */
 import type { Reasoning } from '../solver/proof.ts';
 import { COVERED, settle, STUCK, type Field } from './field.ts';
-import { sweep } from './sweep.ts';
+import { deduce } from './deduce.ts';
 
 /** A set of frontier cells is the bits of one small integer. */
 const MAX_FRONTIER = 30;
@@ -35,7 +36,7 @@ function frontierOf({ states, offsets, isMine }: Field): Map<number, Quota[]> | 
   return frontier;
 }
 
-/** Settles what it can prove on a stuck field, and says how it did. */
+/** Settles what it can prove on a stuck field, and gives the reasoning that it needed. */
 function search(field: Field): Reasoning | undefined {
   const frontier = frontierOf(field);
   if (!frontier) return undefined;
@@ -44,8 +45,11 @@ function search(field: Field): Reasoning | undefined {
   const quotas = [...frontier.values()];
   const beyond = coveredMines + coveredSafe - spots.length;
   const lastStep = field.steps + MAX_STEPS;
+  // The frontier cells on which some way differs from the real board, as bits: among all the ways,
+  // and among those that fit the total. `beyond` is false if the cells beyond it must all be safe.
   const doubted = { byClues: 0, byCount: 0, beyond: beyond === 0 };
 
+  // Tries both values for frontier cell `index`. `untrue` marks the earlier choices that are wrong.
   const extend = (index: number, minesLeft: number, untrue: number): void => {
     const touched = quotas[index];
     if (!touched) {
@@ -78,11 +82,11 @@ function search(field: Field): Reasoning | undefined {
   return proved.length > 0 ? reasoning : undefined;
 }
 
-/** Like `sweep`, but with any reasoning. */
-export function sweepAndSearch(field: Field): Reasoning | undefined {
+/** Like `deduce`, but with any reasoning. */
+export function deduceAndSearch(field: Field): Reasoning | undefined {
   let hardest: Reasoning | undefined;
   for (;;) {
-    const simple = sweep(field);
+    const simple = deduce(field);
     if (simple) return hardest ?? simple;
     const reasoning = search(field);
     if (!reasoning) return undefined;

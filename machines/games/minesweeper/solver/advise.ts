@@ -1,3 +1,9 @@
+/**
+ * Chooses the next hint: a flag that is provably wrong, else a safe cell, else the best guess.
+ *
+ * Flags are never taken as evidence, since they may be wrong. They are checked first. Those that
+ * are provably right then count as known mines, so the hint does not explain them again.
+ */
 import { isOnGrid } from '../../../grid.ts';
 import { ImpossibleBoardError } from '../errors.ts';
 import { analyse, bestOdds } from './analyse.ts';
@@ -9,10 +15,7 @@ import { settle } from './settle.ts';
 import { deduceByPairs } from './simple-steps.ts';
 import { sweep } from './sweep.ts';
 
-/**
- * The next hint: a flag that is provably wrong, else a safe cell, else the best guess. A flag is no
- * evidence, but a mine that is both provable and flagged needs no explaining again.
- */
+/** Of equally simple hints, the one nearest the cell `near` is given. */
 export function advise(
   view: View,
   mineCount: number,

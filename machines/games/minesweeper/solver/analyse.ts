@@ -1,3 +1,10 @@
+/**
+ * Works out everything that follows from what the player sees. Start reading the solver here.
+ *
+ * `readView` turns the board into clues. `sweep` finds every arrangement of mines that meets them,
+ * as paths through a graph. `settle` reads the certain cells off that graph, and `weigh` counts its
+ * paths to get the chances for the rest.
+ */
 import { createBudget } from './budget.ts';
 import { readView } from './position.ts';
 import type { BestOdds, View } from './proof.ts';
@@ -14,10 +21,10 @@ export interface Analysis {
   chances: number[];
 }
 
-/** Chances that are equal can differ by this share, once rounded along different routes. */
+/** Chances within this fraction of each other count as equal, to allow for rounding errors. */
 const ROUNDING = 1e-9;
 
-/** All that follows from a view and the board's total of mines, those that went off included. */
+/** `mineCount` is the whole board's, and includes any mines that went off. */
 export function analyse(view: View, mineCount: number): Analysis {
   const { width, height, clues, total } = readView(view, mineCount);
   const spend = createBudget();
@@ -26,6 +33,7 @@ export function analyse(view: View, mineCount: number): Analysis {
 
   const chances = Array<number>(width * height).fill(0);
   for (const [cell, chance] of weigh(swept, total, spend)) {
+    // Rounding must not make an uncertain cell look certain.
     chances[cell] = Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
   }
   for (const cell of safe) chances[cell] = 0;
@@ -33,6 +41,7 @@ export function analyse(view: View, mineCount: number): Analysis {
   return { safe, mines, chances };
 }
 
+/** The covered cells that are least likely to be mines. */
 export function bestOdds(view: View, chances: readonly number[]): BestOdds {
   const marks = view.join('');
   const covered = [...chances.entries()].filter(([cell]) => marks[cell] === '#');

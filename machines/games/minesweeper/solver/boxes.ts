@@ -1,7 +1,10 @@
 /**
- * Cells that touch the same clues are interchangeable, so the search asks only how many mines each
- * such box holds. Its cost grows with the number of clues that are begun but not finished at any
- * one time, so the boxes are put in an order that finishes clues soon and begins few.
+ * Groups the cells for the search, and chooses the order in which it visits them.
+ *
+ * Cells that touch the same clues are interchangeable. They form a _box_, and the search asks only
+ * how many mines each box holds. The search's cost grows with the number of clues that it has begun
+ * but not finished, so the order is greedy: next comes the box that begins the fewest new clues,
+ * and does the most to finish others.
  */
 import type { Spend } from './budget.ts';
 import { addTo, lowest } from './lists.ts';
@@ -33,7 +36,7 @@ export function orderedBoxes(clues: readonly Clue[], spend: Spend): Box[] {
   const order = new Set<Box>();
   for (const first of boxes.values()) {
     if (order.has(first)) continue;
-    // The boxes within reach run out when a connected part of the frontier is done.
+    // Boxes that share a clue with one already placed. When none is left, a new group begins.
     const inReach = new Set<Box>();
     for (let box: Box | undefined = first; box; box = lowest(inReach, cost)) {
       order.add(box);

@@ -1,3 +1,4 @@
+/** Solving Minesweeper exactly can take exponential time, so every search has a limit. */
 import { SearchBudgetError } from '../errors.ts';
 
 /** Counted in steps and not in time, so that every device answers the same views. */
@@ -14,7 +15,7 @@ export function createBudget(limit = SEARCH_STEPS): Spend {
   };
 }
 
-/** For a search that the caller can do without. */
+/** Runs an optional search. Gives undefined if it runs out of steps. */
 export function unlessTooHard<Answer>(search: () => Answer): Answer | undefined {
   try {
     return search();

@@ -1,3 +1,4 @@
+/** The public form of a proof: one safe cell, the clues that show it, and how hard that is. */
 import { createBudget, SEARCH_STEPS, unlessTooHard } from './budget.ts';
 import { ascending } from './lists.ts';
 import { readView } from './position.ts';
@@ -16,6 +17,7 @@ export interface Explanation {
   steps: Step[];
 }
 
+/** What may be spent on checking that the whole view is possible. */
 const CHECKING_STEPS = SEARCH_STEPS / 100;
 
 /** The simplest proof that some cell is safe, or nothing if no cell is provably safe. */

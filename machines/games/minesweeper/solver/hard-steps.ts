@@ -1,6 +1,9 @@
 /**
- * The steps that read three clues or more, or the total of mines. The exact search says which cells
- * are settled. Running it again on fewer clues, and then with fewer known mines, finds out why.
+ * Explains a cell that takes three clues or more, or the total of mines.
+ *
+ * The exact search says that the cell is certain, but not why. So the search is run again on fewer
+ * and fewer clues, keeping the nearest, until none can be dropped. The same is then done with the
+ * mines that earlier steps found. What remains is the reason.
  */
 import type { Spend } from './budget.ts';
 import type { Lemmas } from './lemmas.ts';
@@ -16,7 +19,7 @@ export interface Claim {
   reasoning: 'group' | 'count';
 }
 
-/** A step for a true claim, from which no clue and no known mine can be taken. */
+/** The step that proves a claim, which must be true. It needs every clue and mine that it names. */
 export function hardStep(
   position: Position,
   lemmas: Lemmas,

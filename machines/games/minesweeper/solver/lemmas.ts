@@ -1,4 +1,11 @@
-/** Keeps the proofs of mines, and picks from them the few that a later step needs. */
+/**
+ * A cell is often safe only because certain others are mines, and a hint must show those first. A
+ * _lemma_ is the proof of one such mine.
+ *
+ * Given a final step, `chainTo` picks a lemma for each mine that it relies on, greedily taking the
+ * one with the fewest new steps for each mine shown. It then drops any step that the rest can do
+ * without.
+ */
 import { lowest, sortedBy } from './lists.ts';
 import type { Step } from './proof.ts';
 
@@ -15,7 +22,7 @@ export function chainTo(last: Step, lemmas: Lemmas): Step[] {
     return added.length / new Set(shown).size;
   };
 
-  // Mines with little choice go first, since their steps may show the others as well.
+  // Mines with few lemmas to choose from go first, since their steps may show the others as well.
   for (const mine of sortedBy(wanted, (each) => lemmas.get(each)?.length ?? 0)) {
     if (!wanted.has(mine)) continue;
     for (const step of lowest(lemmas.get(mine) ?? [], stepsPerMine) ?? []) {

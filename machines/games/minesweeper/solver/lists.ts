@@ -1,3 +1,5 @@
+/** The solver's helpers for lists. */
+
 export function ascending(cells: Iterable<number>): number[] {
   return [...cells].sort((a, b) => a - b);
 }
@@ -27,8 +29,9 @@ export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item):
 }
 
 /**
- * Cuts `items`, which suffice, down to a set that suffices and has none to spare, preferring early
- * items. Halving finds a few needed items among many in a few tests.
+ * A subset of `items` that passes `suffices` and has nothing to spare, preferring early items. The
+ * whole list must pass. It halves the list recursively (the QuickXplain algorithm), so finding a
+ * few needed items among many takes few tests.
  */
 export function minimal<Item>(items: Item[], suffices: (items: Item[]) => boolean): Item[] {
   const needed = (kept: Item[], rest: Item[], keptMaySuffice: boolean): Item[] => {

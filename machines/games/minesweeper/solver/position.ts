@@ -1,10 +1,16 @@
-/** Reads a view into what the solver works on: clues, each a count of mines among some cells. */
+/**
+ * Turns what the player sees into constraints, and refuses a view that no game could have.
+ *
+ * Each open number becomes a _clue_: so many mines among these covered cells. The board's total of
+ * mines is one more constraint of the same kind. The covered cells that touch a clue are the
+ * _frontier_, and the others the _interior_.
+ */
 import { neighbours, type Grid } from '../../../grid.ts';
 import { ImpossibleBoardError } from '../errors.ts';
 import { addTo } from './lists.ts';
 import type { View } from './proof.ts';
 
-/** So many mines lie among these undecided cells, besides the known ones. */
+/** Exactly `mines` of the undecided `cells` are mines. The `known` mines are in neither. */
 export interface Tally {
   cells: number[];
   mines: number;

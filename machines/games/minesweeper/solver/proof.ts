@@ -1,4 +1,4 @@
-/** What the solver is asked and what it answers. All of it is plain data, fit to cross to a worker. */
+/** What the solver is asked and what it answers. It is plain data, so a worker can send it. */
 
 /** What a player sees: rows of `#` (covered), `0` to `8`, and `*` (a mine that went off). */
 export type View = readonly string[];
@@ -7,7 +7,7 @@ export type View = readonly string[];
 export const REASONINGS = ['single', 'pair', 'group', 'count'] as const;
 export type Reasoning = (typeof REASONINGS)[number];
 
-/** One thought: from these clues, and these mines, it follows that these cells are safe or mines. */
+/** One deduction: given these clues and known mines, these cells are safe, or are mines. */
 export interface Step {
   reasoning: Reasoning;
   /**
@@ -25,7 +25,7 @@ export interface Step {
   sharedMines?: number;
 }
 
-/** Each step leans only on those before it, and the last one settles `cell`. */
+/** Each step relies only on those before it, and the last one settles `cell`. */
 export interface Proof {
   cell: number;
   steps: Step[];
@@ -42,7 +42,10 @@ export type Advice =
   | { kind: 'wrongFlag'; proof: Proof }
   | { kind: 'guess'; best: BestOdds };
 
-/** Why opening a mine lost the game. `chance` is the chance that `cell` was one. */
+/**
+ * How a loss came about: the mine could have been proved, another cell was provably safe, or the
+ * player had to guess. `chance` is the chance that `cell` was a mine.
+ */
 export type Verdict =
   | { kind: 'provable'; proof: Proof }
   | { kind: 'avoidable'; cell: number; chance: number; proof: Proof }

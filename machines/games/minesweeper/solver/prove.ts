@@ -1,6 +1,10 @@
 /**
- * Finds the simplest proof, trying each kind of reasoning only if the easier ones fail. Every step
- * but the last finds mines, so each can be read off the board with only mines marked on it.
+ * Finds the proof that a person would find easiest.
+ *
+ * It tries single clues, then pairs, then larger groups, then the total of mines, and stops at the
+ * first kind that works. Of the proofs of that kind it takes the one with the fewest steps, then
+ * the fewest clues, then the nearest cell. Every step but the last finds mines, so any step can be
+ * shown on a board with only mines marked on it.
  */
 import { createBudget, unlessTooHard } from './budget.ts';
 import { hardStep } from './hard-steps.ts';

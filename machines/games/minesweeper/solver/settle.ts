@@ -1,4 +1,11 @@
-/** Decides what is certain. It asks only whether arrangements exist, so nothing is ever rounded. */
+/**
+ * Reads the certain cells off the graph that `sweep` built.
+ *
+ * It first keeps the totals of mines that leave a possible number for the interior. It then walks
+ * the graph backwards, marking the moves that lie on a path to such a total. A box is safe if none
+ * of those moves puts a mine in it, and all mines if every one fills it. Sets of totals are the
+ * bits of a bigint, so nothing is ever rounded.
+ */
 import { ascending } from './lists.ts';
 import { wrongMineCount, type Tally } from './position.ts';
 import type { Sweep } from './sweep.ts';
@@ -24,6 +31,7 @@ export function settle(swept: Sweep, total?: Tally): Settled {
   last.viable = last.laid;
   if (total) {
     const interior = interiorOf(swept, total);
+    // The bits for the mines laid so far if the interior has none, and if it is all mines.
     const ifEmpty = 1n << BigInt(total.mines);
     const ifFull = ifEmpty >> BigInt(interior.length);
     last.viable &= 2n * ifEmpty - (ifFull || 1n);

@@ -1,4 +1,10 @@
-/** The steps that read one clue or two. They need no search, so no view is too hard for them. */
+/**
+ * The deductions from one clue or two. They need no search, so no view is too hard for them.
+ *
+ * A clue with as many mines as cells shows them all to be mines, and a clue whose mines are all
+ * found shows its other cells to be safe. Two overlapping clues say more (see `pairSteps`). Each
+ * mine found can make another pair useful, so the pairs are tried again until no new mine turns up.
+ */
 import { chainTo, type Lemmas } from './lemmas.ts';
 import { addTo, ascending } from './lists.ts';
 import { cluesByCell, type Clue, type Position } from './position.ts';
@@ -37,20 +43,20 @@ export function deduceByPairs(position: Position): Deductions {
   const pairs = pairsOf(clues);
   for (;;) {
     const found = pairs.flatMap((pair) => pairSteps(pair, lemmas));
-    const news = found.filter(
+    const newMines = found.filter(
       ({ finds, cells }) => finds === 'mines' && cells.some((cell) => !lemmas.has(cell)),
     );
-    if (!news.length) {
+    if (!newMines.length) {
       const safe = found.filter(({ finds }) => finds === 'safe');
       return { lemmas, steps: [...steps, ...satisfied(clues, lemmas), ...safe] };
     }
-    learn(news, lemmas);
-    steps.push(...news);
+    learn(newMines, lemmas);
+    steps.push(...newMines);
   }
 }
 
 function learn(steps: Step[], lemmas: Lemmas): void {
-  // All the chains are made first, so that no step leans on another of its own round.
+  // All the chains are made first, so that no step relies on another from the same round.
   const chains = steps.map((step) => ({ step, chain: chainTo(step, lemmas) }));
   const before = new Set(lemmas.keys());
   for (const { step, chain } of chains) {
@@ -60,6 +66,7 @@ function learn(steps: Step[], lemmas: Lemmas): void {
   }
 }
 
+/** The safe cells around each clue whose mines have all been found. */
 function satisfied(clues: readonly Clue[], lemmas: Lemmas): Step[] {
   return clues.flatMap(({ cell, cells, mines, known }): Step[] => {
     const shown = cells.filter((each) => lemmas.has(each));
@@ -70,7 +77,7 @@ function satisfied(clues: readonly Clue[], lemmas: Lemmas): Step[] {
   });
 }
 
-/** The overlapping pairs in which all the first clue's own cells could be mines. */
+/** The overlapping pairs in which all the cells that only the first clue touches could be mines. */
 function pairsOf(clues: readonly Clue[]): Pair[] {
   const touching = cluesByCell(clues);
   const pairs: Pair[] = [];

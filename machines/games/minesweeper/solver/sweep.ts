@@ -1,13 +1,15 @@
 /**
- * The exact search. It walks the frontier box by box, trying every number of mines in each. All
- * that the rest of the walk needs to know is how many mines each unfinished clue still lacks, so
- * arrangements that agree on that merge into one state. Every path from the first state to the
- * last is a way to meet all the clues, and a long frontier costs no more per box than a short one.
+ * The exact search, by dynamic programming. It builds a graph in which every path from the first
+ * state to the last is a way to meet all the clues.
+ *
+ * After deciding what single clues can, it walks the frontier box by box (see boxes.ts), and tries
+ * every number of mines in each box. The rest of the walk needs to know only how many mines each
+ * unfinished clue still lacks, so arrangements that agree on that merge into one state. That is why
+ * a long frontier costs no more for each box than a short one.
  */
 import { orderedBoxes } from './boxes.ts';
 import type { Spend } from './budget.ts';
-import { contradiction, type Clue } from './position.ts';
-import { propagate } from './propagate.ts';
+import { cluesByCell, contradiction, isPossible, type Clue } from './position.ts';
 
 export interface State {
   /** Bit `n` is set if a path gets here with `n` mines laid. */
@@ -19,12 +21,14 @@ export interface State {
   most: number;
 }
 
+/** An edge of the graph: putting so many mines in a box. */
 export interface Move {
   from: State;
   to: State;
   mines: number;
 }
 
+/** One box's cells, and all the moves that fill it. */
 export interface Layer {
   cells: number[];
   moves: Move[];
@@ -38,7 +42,7 @@ export interface Sweep {
   last: State;
 }
 
-/** Keeping a move costs about as much as reading this many clues, and bounds the memory used. */
+/** What storing a move costs, in clues read. Charging for it makes the budget bound memory too. */
 const STEPS_PER_MOVE = 30;
 
 export function sweep(given: readonly Clue[], spend: Spend): Sweep {
@@ -90,6 +94,7 @@ interface Slot {
   left: number;
 }
 
+/** The state that putting `mines` in a box leads to, or undefined if that breaks a clue. */
 function keyAfter(key: string, slots: readonly Slot[], mines: number): string | undefined {
   const lacking: number[] = [];
   let index = 0;
@@ -100,4 +105,32 @@ function keyAfter(key: string, slots: readonly Slot[], mines: number): string | 
     if (left) lacking.push(after);
   }
   return String.fromCharCode(...lacking);
+}
+
+interface Propagated {
+  /** For each decided cell, whether it is a mine. */
+  decided: Map<number, boolean>;
+  /** What the clues still say about the other cells. */
+  clues: Clue[];
+}
+
+/** Decides all that one clue at a time can, which breaks a long frontier into short ones. */
+function propagate(given: readonly Clue[]): Propagated {
+  const clues = given.map((clue) => ({ ...clue }));
+  const touching = cluesByCell(clues);
+  const decided = new Map<number, boolean>();
+  const queue = [...clues];
+  for (const { cells, mines } of queue) {
+    if (mines > 0 && mines < cells.length) continue;
+    for (const cell of cells) {
+      decided.set(cell, mines > 0);
+      for (const clue of touching.get(cell) ?? []) {
+        clue.cells = clue.cells.filter((other) => other !== cell);
+        if (mines > 0) clue.mines--;
+        if (!isPossible(clue)) throw contradiction(clue);
+        queue.push(clue);
+      }
+    }
+  }
+  return { decided, clues: clues.filter(({ cells }) => cells.length) };
 }

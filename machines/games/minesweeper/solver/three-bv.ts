@@ -1,8 +1,12 @@
+/**
+ * 3BV, the usual measure of a board's size as a task: the fewest taps that clear it. An _opening_
+ * is a connected area with no mine beside it, which one tap opens along with its border. So the
+ * count is one for each opening, and one for each safe cell that no opening reaches.
+ */
 import { allCells, flood, neighbours } from '../../../grid.ts';
 import { ImpossibleBoardError } from '../errors.ts';
 import type { Layout } from '../layout.ts';
 
-/** The fewest taps that clear a board: one for each opening, and one for each cell outside them. */
 export function threeBV(board: Layout): number {
   const grid = { width: board[0]?.length ?? 0, height: board.length };
   const marks = board.join('');

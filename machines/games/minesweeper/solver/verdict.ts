@@ -1,10 +1,15 @@
+/**
+ * Tells a player who has lost whether they could have known. On the view just before the move, it
+ * tries to prove that the cell was a mine, and then that some other cell was safe. If neither can
+ * be proved, the guess was forced.
+ */
 import { ImpossibleBoardError } from '../errors.ts';
 import { analyse, bestOdds } from './analyse.ts';
 import { readView } from './position.ts';
 import type { Verdict, View } from './proof.ts';
 import { prove } from './prove.ts';
 
-/** A chord can set off several mines. One that could be known is the one to explain. */
+/** A chord can set off several mines. A provable one is explained, if there is one. */
 export function judgeMove(viewBefore: View, mineCount: number, cells: readonly number[]): Verdict {
   const verdicts = cells.map((cell) => judgeLoss(viewBefore, mineCount, cell));
   const verdict = verdicts.find(({ kind }) => kind === 'provable') ?? verdicts[0];

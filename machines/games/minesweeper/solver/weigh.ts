@@ -1,15 +1,18 @@
 /**
- * Turns a settled sweep into chances. Going backwards, it counts the ways to finish the board from
- * each state, for each number of mines laid so far. Those counts pass 10^700 on a large board, so
- * they are kept as logarithms. Going forwards, it shares the chance of being in a state among its
- * moves, in proportion to the ways that each leaves.
+ * Works out each cell's chance of being a mine, from the graph that `sweep` built and `settle`
+ * marked. Every arrangement of mines on the whole board is equally likely.
+ *
+ * Going backwards, it counts the ways to finish the board from each state, for each number of mines
+ * laid so far. Those counts pass 10^700 on a large board, so they are kept as logarithms. Going
+ * forwards, it shares the chance of being in a state among its moves, in proportion to the ways
+ * that each leaves. That gives the mines to expect in each box, which its cells share equally.
  */
 import type { Spend } from './budget.ts';
 import type { Tally } from './position.ts';
 import { interiorOf } from './settle.ts';
 import type { State, Sweep } from './sweep.ts';
 
-/** Both are indexed by the mines laid, less the state's fewest. */
+/** For one state. Index `n` is for getting there with `state.fewest + n` mines laid. */
 interface Weights {
   logWays: number[];
   chances: number[];

@@ -19,7 +19,11 @@ To turn it on, start "gridlight dashboard" with GRIDLIGHT_STAFF_PASSWORD set, or
 const digest = (text: string): Buffer => createHash('sha256').update(text.normalize()).digest();
 
 /** Basic authentication keeps no state, so any server on the database can answer any request. */
-export function staffDoor({ staffPassword, addressOf, now }: Services): MiddlewareHandler {
+export function requireStaffPassword({
+  staffPassword,
+  addressOf,
+  now,
+}: Services): MiddlewareHandler {
   if (staffPassword === undefined) return (context) => Promise.resolve(context.text(OFF, 403));
 
   const guesses = new RateLimit(RATES.wrongPasswordsFromAnAddress, 'wrong passwords', now);

@@ -1,6 +1,6 @@
 /**
- * Plays a field as far as one or two clues at a time go. The dealer knows where the mines are, so
- * it need not count: it only asks whether a player could have told.
+ * Plays a field as far as it can, reading one or two clues at a time. The dealer knows where the
+ * mines are, so it need not count them: it only asks whether a player could have worked them out.
  *
  * - One clue settles its covered neighbours exactly when they are all safe or all mines.
  * - Two clues settle the cells that only one of them touches exactly when those are all mines for
@@ -31,7 +31,7 @@ function maskApartFrom(rows: number, columns: number): number {
   }, 0);
 }
 
-/** Where a clue that shares cells with this one may lie, and which cells are each one's own. */
+/** Each place where an overlapping clue may lie, with masks of the cells that only one touches. */
 const PARTNERS = Array.from({ length: 25 }, (_, index) => {
   const rows = Math.floor(index / 5) - 2;
   const columns = (index % 5) - 2;
@@ -43,6 +43,7 @@ const PARTNERS = Array.from({ length: 25 }, (_, index) => {
   };
 });
 
+/** Settles the clue's neighbour for each bit that is set in `mask`. */
 function settleAround(field: Field, clue: number, mask: number): void {
   for (let left = mask; left; left &= left - 1) {
     const direction = (31 - Math.clz32(left & -left)) & 7;
@@ -90,7 +91,7 @@ function readPair(field: Field): boolean {
 }
 
 /** Carries on from where the field stands. Gives the hardest reasoning used, or nothing if stuck. */
-export function sweep(field: Field): Reasoning | undefined {
+export function deduce(field: Field): Reasoning | undefined {
   for (let hardest: Reasoning = 'single'; ; hardest = 'pair') {
     readSingles(field);
     if (field.coveredSafe === 0) return hardest;
