@@ -4,8 +4,6 @@ const FRAME_MS = 17;
 const LATE_FRAME_MS = 20;
 /** A longer wait for a frame is a hidden page, or a clock that jumped. */
 const STALL_MS = 250;
-/** Nobody misses a few frames of a longer delay, and a still screen must ask for none. */
-const LONGEST_WATCHED_MS = 3000;
 
 interface Timer {
   id?: number;
@@ -29,13 +27,17 @@ function watchFrame(timer: Timer): void {
   });
 }
 
-/** Starts a chart's delays once the page shows their state, so that building a view takes none of the time. */
+/**
+ * Starts a chart's delays once the page shows their state, so that building a view takes none of
+ * the time. One that begins while a `data-countdown` is on the page also makes up for a late frame.
+ */
 export const viewClock = {
   setTimeout(run: () => void, ms: number): Timer {
     const timer: Timer = { frame: 0 };
     void tick().finally(() => {
       if (timer.isCleared) return;
-      if (ms <= LONGEST_WATCHED_MS) watchFrame(timer);
+      // Nobody misses a few frames of a delay that is not shown, and a still screen must ask for none.
+      if (document.querySelector('[data-countdown]')) watchFrame(timer);
       timer.id = window.setTimeout(() => {
         // A hidden page draws no frames, so its requests would pile up.
         cancelAnimationFrame(timer.frame);

@@ -3,12 +3,17 @@ import { viewClock } from '../../src/actors/view-clock.ts';
 
 const askedFor = new Map();
 let lastId = 0;
+let countdown: object | null;
 
 beforeEach(() => {
   vi.useFakeTimers();
   askedFor.clear();
   vi.stubGlobal('window', globalThis);
-  vi.stubGlobal('document', { body: { getBoundingClientRect: () => ({}) } });
+  countdown = {};
+  vi.stubGlobal('document', {
+    body: { getBoundingClientRect: () => ({}) },
+    querySelector: () => countdown,
+  });
   vi.stubGlobal('requestAnimationFrame', (draw) => askedFor.set(++lastId, draw) && lastId);
   vi.stubGlobal('cancelAnimationFrame', (id) => askedFor.delete(id));
 });
@@ -51,12 +56,13 @@ test('a delay can be cancelled while it makes up for a slow frame', async () => 
   expect(run).not.toHaveBeenCalled();
 });
 
-test('a long delay asks for no frame', async () => {
-  const { run } = await startDelay(5000, []);
+test.each([650, 5000])('a delay of %i ms with no countdown asks for no frame', async (ms) => {
+  countdown = null;
+  const { run } = await startDelay(ms, []);
   await vi.advanceTimersByTimeAsync(1);
   expect(askedFor.size).toBe(0);
   await vi.runAllTimersAsync();
-  expect(run).toHaveReturnedWith(5000);
+  expect(run).toHaveReturnedWith(ms);
 });
 
 test('a cancelled delay leaves no request for a frame', async () => {
