@@ -1,12 +1,20 @@
-/** Keeps the backdrop and its cells from frame to frame, so that a frame redraws only what has changed. */
-import { inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
+/**
+ * Keeps a copy of the backdrop and its cells, without what is drawn over them. A frame then redraws
+ * only the cells that have changed, and wipes the last frame's particles by copying.
+ */
+import { around, inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
 import { paintBackdrop, type Frame } from './paint.ts';
+
+/** More areas than this are quicker to copy as one. */
+const MOST_AREAS = 32;
+
+type Setting = Pick<Frame, 'geometry' | 'palette'>;
 
 export interface Layer {
   /** Begins a frame on the board's own canvas. */
   over: (
     screen: CanvasRenderingContext2D,
-    frame: Pick<Frame, 'geometry' | 'palette'>,
+    setting: Setting,
   ) => Pick<Frame, 'paintCells' | 'markDirty'>;
   /** For when the board's canvas has been wiped. */
   forget: () => void;
@@ -15,51 +23,46 @@ export interface Layer {
 export function createLayer(): Layer {
   const canvas = document.createElement('canvas');
   let looks: unknown[] = [];
-  let drawnFor = '';
-  /** Around all that differs between the board's canvas and this one. */
-  let [left, top, right, bottom] = [0, 0, 0, 0];
+  let drawnFor: (Setting & { wash?: string }) | undefined;
+  /** Where the board's canvas differs from this one. */
+  let dirty: Rect[] = [];
 
-  function markDirty({ x, y, width, height }: Rect): void {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
+  function markDirty(rect: Rect): void {
+    dirty.push(rect);
   }
 
   function forget(): void {
-    drawnFor = '';
+    drawnFor = undefined;
   }
 
   function startOver(
     pen: CanvasRenderingContext2D,
-    { geometry, palette }: Pick<Frame, 'geometry' | 'palette'>,
+    setting: Setting,
     { width, height }: HTMLCanvasElement,
+    wash?: string,
   ): void {
+    const { pixelRatio, view } = setting.geometry;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pen.reset();
-    pen.scale(geometry.pixelRatio, geometry.pixelRatio);
-    paintBackdrop({ pen, geometry }, palette.board);
+    pen.scale(pixelRatio, pixelRatio);
+    paintBackdrop({ ...setting, pen }, wash);
     looks = [];
-    markDirty({ x: 0, y: 0, ...geometry.view });
+    markDirty({ x: 0, y: 0, ...view });
   }
 
   function copyTo(screen: CanvasRenderingContext2D, { pixelRatio }: Geometry): void {
-    // In whole device pixels, with one to spare for soft edges.
-    const [x, y] = [Math.floor(left * pixelRatio) - 1, Math.floor(top * pixelRatio) - 1];
-    const area = [
-      x,
-      y,
-      Math.ceil(right * pixelRatio) + 1 - x,
-      Math.ceil(bottom * pixelRatio) + 1 - y,
-    ] as const;
     screen.resetTransform();
-    if (left < right) {
+    // Nothing is scaled, and smoothing would double the copy's cost.
+    screen.imageSmoothingEnabled = false;
+    for (const rect of dirty.length > MOST_AREAS ? [around(dirty)] : dirty) {
+      const area = inDevicePixels(rect, pixelRatio);
       screen.clearRect(...area);
       screen.drawImage(canvas, ...area, ...area);
     }
+    screen.imageSmoothingEnabled = true;
     screen.scale(pixelRatio, pixelRatio);
-    [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    dirty = [];
   }
 
   canvas.oncontextrestored = forget;
@@ -67,14 +70,18 @@ export function createLayer(): Layer {
     forget,
     over: (screen, { geometry, palette }) => ({
       markDirty,
-      paintCells(lookOf, draw) {
+      paintCells(lookOf, draw, wash) {
         const pen = canvas.getContext('2d');
         if (!pen) return;
-        const wanted = JSON.stringify({ ...geometry, grid: undefined, palette });
-        if (wanted !== drawnFor) startOver(pen, { geometry, palette }, screen.canvas);
-        drawnFor = wanted;
+        const isNew =
+          drawnFor?.palette !== palette ||
+          drawnFor.wash !== wash ||
+          !isSamePlace(drawnFor.geometry, geometry);
+        if (isNew) startOver(pen, { geometry, palette }, screen.canvas, wash);
+        drawnFor = { geometry, palette, wash };
 
-        for (let cell = 0; cell < geometry.grid.width * geometry.grid.height; cell++) {
+        const count = geometry.grid.width * geometry.grid.height;
+        for (let cell = 0; cell < count; cell++) {
           const look = lookOf(cell);
           if (look === looks[cell]) continue;
           looks[cell] = look;
@@ -82,10 +89,26 @@ export function createLayer(): Layer {
           const slot = inset(rect, -geometry.gap / 2);
           if (!isInView(geometry, slot)) continue;
           draw(pen, rect, look, cell);
-          markDirty(slot);
+          if (!isNew) markDirty(slot);
         }
         copyTo(screen, geometry);
       },
     }),
   };
+}
+
+/** A grid may be a whole board, so it is left out. Its size shows in the bounds. */
+function isSamePlace(one: Geometry, other: Geometry): boolean {
+  const placeOf = (geometry: Geometry): string => JSON.stringify({ ...geometry, grid: undefined });
+  return one === other || placeOf(one) === placeOf(other);
+}
+
+/** With a pixel to spare all round, for soft edges. */
+function inDevicePixels(
+  { x, y, width, height }: Rect,
+  ratio: number,
+): [x: number, y: number, width: number, height: number] {
+  const [left, top] = [Math.floor(x * ratio) - 1, Math.floor(y * ratio) - 1];
+  const [right, bottom] = [Math.ceil((x + width) * ratio) + 1, Math.ceil((y + height) * ratio) + 1];
+  return [left, top, right - left, bottom - top];
 }

@@ -15,11 +15,13 @@ export interface Frame {
   readonly hovered: number | null;
   /**
    * Every frame starts with this. It draws the cells whose look is no longer the same value, and
-   * `draw` must cover all that the cell showed before.
+   * `draw` must cover all that the cell showed before. A `wash` colour tints and outlines the
+   * backdrop, and all the cells are drawn again when it changes.
    */
   readonly paintCells: <Look>(
     lookOf: (cell: number) => Look,
     draw: (pen: CanvasRenderingContext2D, rect: Rect, look: Look, cell: number) => void,
+    wash?: string,
   ) => void;
   /** Says where something was drawn over the cells, so that the next frame wipes it. */
   readonly markDirty: (rect: Rect) => void;
@@ -64,19 +66,32 @@ function backdropRadius({ rim, gap, pitch }: Geometry): number {
   return rim + gap / 2 + pitch * 0.08;
 }
 
+/** A wash's colour as it lies over the board. */
+export function tintOf(wash: string): string {
+  return faded(wash, 0.26);
+}
+
 export function paintBackdrop(
-  { pen, geometry }: Pick<Frame, 'pen' | 'geometry'>,
-  colour: string,
+  { pen, geometry, palette }: Pick<Frame, 'pen' | 'geometry' | 'palette'>,
+  wash?: string,
 ): void {
-  fillRounded(pen, backdropOf(geometry), backdropRadius(geometry), colour);
+  const [backdrop, radius] = [backdropOf(geometry), backdropRadius(geometry)];
+  fillRounded(pen, backdrop, radius, palette.board);
+  if (!wash) return;
+  fillRounded(pen, backdrop, radius, tintOf(wash));
+  strokeBackdrop(pen, geometry, wash);
 }
 
 export function outlineBackdrop({ pen, geometry, markDirty }: Frame, colour: string): void {
+  strokeBackdrop(pen, geometry, colour);
+  markDirty(inset(backdropOf(geometry), -pen.lineWidth));
+}
+
+function strokeBackdrop(pen: CanvasRenderingContext2D, geometry: Geometry, colour: string): void {
   traceRounded(pen, backdropOf(geometry), backdropRadius(geometry));
   pen.strokeStyle = colour;
   pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
   pen.stroke();
-  markDirty(inset(backdropOf(geometry), -pen.lineWidth));
 }
 
 /** Begins a path that is a circle. The pen's line width must be set already. */

@@ -1,11 +1,9 @@
-import { centreOf, inset, rectOf } from '../../board/geometry.ts';
+import { centreOf, inset, rectOf, type Rect } from '../../board/geometry.ts';
 import {
   easeOut,
-  faded,
   fillRounded,
-  outlineBackdrop,
-  paintBackdrop,
   progress,
+  tintOf,
   type Frame,
   type Painter,
 } from '../../board/paint.ts';
@@ -41,33 +39,41 @@ export function createPainter(): Painter<Scene> {
     taps = taps.filter(({ tile }) => isTapped(scene, tile));
 
     const { geometry, palette } = frame;
-    const paint = (pen: CanvasRenderingContext2D, tile: number): void => {
-      const { kind, sunk, light } = lookOf(frame, scene, taps, tile);
-      const rect = inset(rectOf(geometry, tile), sunk * geometry.pitch * SINK_SHARE);
-      paintTile(pen, palette, rect, kind);
-      if (light) lightenTile(pen, palette, rect, light);
-    };
+    const wash = scene.wash ? palette[scene.wash] : undefined;
     frame.paintCells(
-      (tile) => JSON.stringify(lookOf(frame, scene, taps, tile)),
-      (pen, rect, _, tile) => {
-        fillRounded(pen, inset(rect, -geometry.gap / 2), 0, palette.board);
-        paint(pen, tile);
+      (tile) => {
+        const { kind, sunk, light } = lookOf(frame, scene, taps, tile);
+        return sunk || light ? `${kind} ${sunk} ${light}` : kind;
       },
+      (pen, rect, _, tile) => {
+        paintSlot(pen, frame, rect, lookOf(frame, scene, taps, tile), wash);
+      },
+      wash,
     );
-    if (scene.wash) {
-      paintBackdrop(frame, faded(palette[scene.wash], 0.26));
-      outlineBackdrop(frame, palette[scene.wash]);
-      // The marked tiles' own colours must stay plain.
-      scene.tiles.forEach((kind, tile) => {
-        if (kind !== 'empty') paint(frame.pen, tile);
-      });
-    }
     taps = taps.filter(({ tile, hit, at }) => {
       const origin = centreOf(rectOf(geometry, tile));
       return paintBurst(frame, burstFor(frame, hit), origin, at);
     });
     return taps.length > 0;
   };
+}
+
+/** A tile, and its share of the gaps around it. */
+function paintSlot(
+  pen: CanvasRenderingContext2D,
+  { geometry, palette }: Frame,
+  rect: Rect,
+  { kind, sunk, light }: TileLook,
+  wash?: string,
+): void {
+  const slot = inset(rect, -geometry.gap / 2);
+  const tile = inset(rect, sunk * geometry.pitch * SINK_SHARE);
+  fillRounded(pen, slot, 0, palette.board);
+  // The wash goes over empty tiles, but under marked ones, whose own colours must stay plain.
+  if (wash && kind !== 'empty') fillRounded(pen, slot, 0, tintOf(wash));
+  paintTile(pen, palette, tile, kind);
+  if (light) lightenTile(pen, palette, tile, light);
+  if (wash && kind === 'empty') fillRounded(pen, slot, 0, tintOf(wash));
 }
 
 function isTapped({ tiles }: Scene, tile: number): boolean {
