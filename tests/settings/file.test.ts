@@ -104,7 +104,7 @@ test.skipIf(isWindows)('a named pipe is not waited for, and a looping link is re
 });
 
 test.each([
-  [CLEAN, FULL.values],
+  [CLEAN, { ...DEFAULT_SETTINGS, ...FULL.values }],
   ['', DEFAULT_SETTINGS],
 ])('check-config prints a good file with no PIN in it, and writes nothing (%#)', (text, values) => {
   const result = check(text);

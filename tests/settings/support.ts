@@ -8,7 +8,7 @@ export const read = (file: string | Uint8Array, options = {}) =>
 export const everyDay = (...spans: string[]) =>
   Object.fromEntries(['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'].map((day) => [day, spans]));
 
-/** Every key but the token, and none at its default. */
+/** A key of every kind, and none at its default. */
 export const FULL = {
   values: {
     title: 'Café 科学馆',
