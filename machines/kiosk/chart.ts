@@ -7,36 +7,31 @@ import {
   sendTo,
   setup,
   stopChild,
-  type AnyActorRef,
   type EventObject,
   type SnapshotFrom,
 } from 'xstate';
-import type { Best, Cue, GameActor, GameReport, GameResult } from '../game.ts';
+import type { GameActor, GameReport } from '../game.ts';
 import { leaderboardMachine } from '../scores/leaderboard/chart.ts';
 import { placingMachine } from '../scores/placing/chart.ts';
-import { staffMachine } from './staff/chart.ts';
 import { waitFactorOf, type Access } from './access.ts';
+import { attractMachine } from './attract/chart.ts';
 import { withDemos, withGame, type Spawn } from './children.ts';
 import {
   NEXT_VISITOR,
-  gameOf,
   initialContext,
-  launchOf,
   offeredGames,
-  playTimeOf,
-  volumeOf,
   withBest,
   withStored,
   type KioskContext,
   type KioskInput,
   type Stored,
 } from './context.ts';
+import * as requests from './requests.ts';
+import { withAnswer, withWrite } from './score-writes.ts';
 import type { Language, OpeningHours } from './settings.ts';
+import { staffMachine } from './staff/chart.ts';
 
 export const WARNING_MS = 20_000;
-
-/** What to add to the day's totals. */
-export type Usage = Partial<Record<'visits' | 'games' | 'playMs', number>>;
 
 export type KioskEvent =
   | GameReport
@@ -48,10 +43,13 @@ export type KioskEvent =
   | { type: 'game.pick'; game: string }
   | { type: 'language.set'; language: Language }
   | { type: 'page.hidden' | 'venue.open' | 'venue.closed' | 'update.ready' }
-  | { type: 'score.stored' | 'score.failed' }
-  | { type: 'result.stored'; id: string }
+  | { type: 'score.stored' | 'score.failed'; write?: number }
+  | { type: 'result.stored'; id: string; write?: number }
   | { type: 'xstate.done.actor.game' }
   | { type: 'fault' | 'xstate.error.actor.game'; error: unknown };
+
+/** Each is a tag too. The page is `loading` while it has none. */
+export const SCREENS = ['attract', 'closed', 'menu', 'game', 'scores', 'problem', 'staff'] as const;
 
 // Told that it enqueues no named action, it no longer spoils the types that `setup` infers.
 const enqueueForKiosk = enqueueActions<
@@ -69,14 +67,18 @@ export const kioskMachine = setup({
     context: {} as KioskContext,
     events: {} as KioskEvent,
     input: {} as KioskInput | undefined,
+    tags: {} as
+      (typeof SCREENS)[number] | 'idle' | 'visit' | 'explained' | 'accessOpen' | 'warning',
   },
   actors: {
-    // The host provides these four, and the child charts' own.
+    // The host provides these three, and the child charts' own.
     readStorage: fromPromise<Stored>(() =>
       Promise.resolve({ bests: {}, settings: {}, hasPin: false }),
     ),
     watchPage: fromCallback(() => undefined),
     watchHours: fromCallback<EventObject, OpeningHours | null>(() => undefined),
+
+    attract: attractMachine,
     staff: staffMachine,
     leaderboard: leaderboardMachine,
     placing: placingMachine,
@@ -88,7 +90,6 @@ export const kioskMachine = setup({
   },
   delays: {
     storageTimeout: 5000,
-    demoBeat: 650,
     updateTimeout: 30_000,
     staffHold: 3000,
     idleTime: ({ context }) => context.settings.idleSeconds * 1000 * waitFactorOf(context.access),
@@ -104,37 +105,34 @@ export const kioskMachine = setup({
     isUpdateReady: ({ context }) => context.isUpdateReady,
     isOffered: ({ context, event }) =>
       event.type === 'game.pick' && offeredGames(context).includes(event.game),
+    isLatestScore: ({ context, event }) => {
+      assertEvent(event, 'result.stored');
+      return event.write === undefined || context.latestWrites.some(({ id }) => id === event.write);
+    },
     showsCharts: ({ context }) => context.settings.showCharts,
     isSoundOn: ({ context }) => !context.muted,
   },
   actions: {
-    // The host provides these. It answers each stored score with `score.stored` or `score.failed`,
-    // and a stored result with `result.stored` as well.
-    playCue: (_, _params: { cue: Cue; volume: number }) => undefined,
-    storeBest: (_, _params: { game: string; best: Best }) => undefined,
-    storeResult: (_, _params: { game: string; result: GameResult }) => undefined,
-    storeSave: (_, _params: { game: string; save: unknown }) => undefined,
-    countUsage: (_, _params: Usage) => undefined,
+    // The host provides these. It answers each write with `score.stored` or `score.failed`, and a
+    // stored result with `result.stored` as well.
+    playCue: (_, _params: requests.PlayCue) => undefined,
+    storeBest: (_, _params: requests.StoreBest) => undefined,
+    storeResult: (_, _params: requests.StoreResult) => undefined,
+    storeSave: (_, _params: requests.StoreSave) => undefined,
+    countUsage: (_, _params: requests.Usage) => undefined,
     logFault: (_, _params: { error: unknown }) => undefined,
     applyUpdate: () => undefined,
 
-    adoptStored: assign(({ context }, { stored }: { stored: Stored }) =>
-      withStored(context, stored),
-    ),
+    adoptStored: assign(({ context }, stored: Stored) => withStored(context, stored)),
     noteUpdate: assign({ isUpdateReady: true }),
     forgetUpdate: assign({ isUpdateReady: false }),
+
     startDemos: assign(({ context, spawn }) => withDemos(context, spawn as unknown as Spawn)),
-    moveDemos: enqueueForKiosk(({ context, enqueue }) => {
-      for (const { actor, moves } of context.demos) {
-        const { value: move } = moves.next();
-        // A bot knows its own game's events, which the contract does not.
-        if (move) enqueue.sendTo(actor as AnyActorRef, move);
-      }
-    }),
     stopDemos: enqueueForKiosk(({ context, enqueue }) => {
       for (const { actor } of context.demos) enqueue.stopChild(actor);
       enqueue.assign({ demos: [] });
     }),
+
     pickGame: assign(({ event }) => {
       assertEvent(event, 'game.pick');
       return { launch: { game: event.game } };
@@ -142,32 +140,37 @@ export const kioskMachine = setup({
     startGame: assign(({ context, spawn }) => withGame(context, spawn as unknown as Spawn)),
     stopGame: stopChild('game'),
     forgetGame: assign({ game: null, launch: null }),
-    pauseGame: enqueueForKiosk(({ context, enqueue }) => {
-      if (context.game) enqueue.sendTo(context.game, { type: 'pause' });
+    pauseGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
+      if (game) enqueue.sendTo(game, { type: 'pause' });
     }),
     paceGame: enqueueForKiosk(({ context: { game, access }, enqueue }) => {
       if (game) enqueue.sendTo(game, { type: 'pace', relaxed: access.relaxed });
     }),
-    setAccess: assign(({ context }, change: Partial<Access>) => ({
-      access: { ...context.access, ...change },
-    })),
-    unmute: assign({ muted: false }),
-    quitGame: enqueueForKiosk(({ context, enqueue }) => {
-      if (context.game) enqueue.sendTo(context.game, { type: 'quit' });
+    quitGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
+      if (game) enqueue.sendTo(game, { type: 'quit' });
+    }),
+
+    noteScore: assign(({ context, event }) => {
+      assertEvent(event, ['best', 'result']);
+      return event.type === 'best'
+        ? { ...withWrite(context, 'best', event.best), bests: withBest(context, event.best) }
+        : withWrite(context, 'result', event.result);
+    }),
+    noteAnswer: assign(({ context, event }) => {
+      assertEvent(event, ['score.stored', 'score.failed']);
+      return withAnswer(context, event.type === 'score.stored' ? 'saved' : 'failed', event.write);
     }),
     placeResult: sendTo('placing', ({ event }) => event),
     forgetPlacing: sendTo('placing', { type: 'forget' }),
-    raiseBest: assign(({ context, event }) => {
-      assertEvent(event, 'best');
-      return { bests: withBest(context, event.best) };
+
+    setAccess: assign(({ context, event }) => {
+      assertEvent(event, 'access.set');
+      return { access: { ...context.access, ...event.change } };
     }),
-    noteSent: assign({
-      scores: ({ context: { scores } }) => ({ ...scores, sent: scores.sent + 1 }),
+    setVolume: assign(({ context, event }) => {
+      assertEvent(event, 'volume.set');
+      return { muted: false, access: { ...context.access, volume: event.volume } };
     }),
-    noteStored: assign({
-      scores: ({ context: { scores } }) => ({ ...scores, stored: scores.stored + 1 }),
-    }),
-    noteFailed: assign({ scores: ({ context }) => ({ ...context.scores, failed: true }) }),
     setLanguage: assign(({ event }) => {
       assertEvent(event, 'language.set');
       return { chosenLanguage: event.language };
@@ -182,7 +185,9 @@ export const kioskMachine = setup({
   initial: 'loading',
   on: {
     'update.ready': { actions: 'noteUpdate' },
-    fault: { actions: { type: 'logFault', params: errorOf } },
+    'score.stored': { actions: 'noteAnswer' },
+    'score.failed': { actions: 'noteAnswer' },
+    fault: { actions: { type: 'logFault', params: requests.fault } },
   },
   states: {
     loading: {
@@ -192,9 +197,9 @@ export const kioskMachine = setup({
         src: 'readStorage',
         onDone: {
           target: 'routing',
-          actions: { type: 'adoptStored', params: ({ event }) => ({ stored: event.output }) },
+          actions: { type: 'adoptStored', params: ({ event }) => event.output },
         },
-        onError: { target: 'routing', actions: { type: 'logFault', params: errorOf } },
+        onError: { target: 'routing', actions: { type: 'logFault', params: requests.fault } },
       },
       after: {
         storageTimeout: {
@@ -214,6 +219,7 @@ export const kioskMachine = setup({
     },
     resting: {
       description: 'Nobody is here.',
+      tags: 'idle',
       initial: 'attract',
       invoke: {
         id: 'watchHours',
@@ -225,6 +231,7 @@ export const kioskMachine = setup({
       states: {
         attract: {
           description: 'The games play themselves, in silence, over today’s best scores.',
+          tags: 'attract',
           initial: 'playing',
           invoke: { id: 'todaysBest', src: 'leaderboard', input: { period: 'today' } },
           entry: 'startDemos',
@@ -232,12 +239,20 @@ export const kioskMachine = setup({
           on: { 'venue.closed': 'closed' },
           states: {
             playing: {
-              description: 'Each bot moves on the beat.',
-              after: { demoBeat: { target: 'playing', reenter: true, actions: 'moveDemos' } },
+              description: 'The attract chart moves the bots.',
+              invoke: {
+                id: 'attract',
+                src: 'attract',
+                input: ({ context }) => ({ demos: context.demos }),
+              },
             },
           },
         },
-        closed: { description: 'The screen is black.', on: { 'venue.open': 'attract' } },
+        closed: {
+          description: 'The screen is black.',
+          tags: 'closed',
+          on: { 'venue.open': 'attract' },
+        },
       },
     },
     updating: {
@@ -248,11 +263,12 @@ export const kioskMachine = setup({
     visit: {
       type: 'parallel',
       description: 'Somebody is here.',
+      tags: 'visit',
       entry: { type: 'countUsage', params: { visits: 1 } },
       exit: 'forgetVisitor',
       invoke: { id: 'placing', src: 'placing' },
       on: {
-        'result.stored': { actions: 'placeResult' },
+        'result.stored': { guard: 'isLatestScore', actions: 'placeResult' },
         'language.set': { actions: 'setLanguage' },
         'sound.toggle': { actions: 'toggleSound' },
       },
@@ -263,6 +279,7 @@ export const kioskMachine = setup({
           states: {
             menu: {
               description: 'Offers the games.',
+              tags: 'menu',
               initial: 'waiting',
               on: {
                 'game.pick': {
@@ -286,29 +303,17 @@ export const kioskMachine = setup({
             },
             game: {
               description: 'A game runs as a child actor.',
+              tags: 'game',
               initial: 'plain',
-              // A resumed game keeps its save and has been counted. Any other replaces an old save.
               entry: [
-                {
-                  type: 'storeSave',
-                  params: ({ context }) => ({
-                    game: gameOf(context),
-                    save: launchOf(context).save ?? null,
-                  }),
-                },
-                {
-                  type: 'countUsage',
-                  params: ({ context }) => ({ games: launchOf(context).save ? 0 : 1 }),
-                },
+                { type: 'storeSave', params: requests.openingSave },
+                { type: 'countUsage', params: requests.gameStarted },
                 'startGame',
               ],
               exit: [
                 'stopGame',
-                {
-                  type: 'storeSave',
-                  params: ({ context }) => ({ game: gameOf(context), save: null }),
-                },
-                { type: 'countUsage', params: ({ context }) => ({ playMs: playTimeOf(context) }) },
+                { type: 'storeSave', params: requests.noSave },
+                { type: 'countUsage', params: requests.timePlayed },
                 'forgetGame',
               ],
               invoke: [
@@ -316,56 +321,30 @@ export const kioskMachine = setup({
                 { id: 'watchPage', src: 'watchPage' },
               ],
               on: {
-                cue: {
-                  guard: 'isSoundOn',
-                  actions: {
-                    type: 'playCue',
-                    params: ({ context, event }) => ({
-                      cue: event.cue,
-                      volume: volumeOf(context),
-                    }),
-                  },
-                },
+                cue: { guard: 'isSoundOn', actions: { type: 'playCue', params: requests.cue } },
                 best: {
                   actions: [
-                    'raiseBest',
+                    'noteScore',
                     'forgetPlacing',
-                    'noteSent',
-                    {
-                      type: 'storeBest',
-                      params: ({ context, event }) => ({ game: gameOf(context), best: event.best }),
-                    },
+                    { type: 'storeBest', params: requests.best },
                   ],
                 },
                 result: {
                   actions: [
+                    'noteScore',
                     'forgetPlacing',
-                    'noteSent',
-                    {
-                      type: 'storeResult',
-                      params: ({ context, event }) => ({
-                        game: gameOf(context),
-                        result: event.result,
-                      }),
-                    },
+                    { type: 'storeResult', params: requests.result },
                   ],
                 },
-                save: {
-                  actions: {
-                    type: 'storeSave',
-                    params: ({ context, event }) => ({ game: gameOf(context), save: event.save }),
-                  },
-                },
-                'score.stored': { actions: 'noteStored' },
-                'score.failed': { actions: 'noteFailed' },
+                save: { actions: { type: 'storeSave', params: requests.save } },
                 'page.hidden': { actions: 'pauseGame' },
                 menu: { actions: 'quitGame', description: 'The game reports, then ends itself.' },
                 'xstate.done.actor.game': 'menu',
                 'xstate.error.actor.game': {
                   target: 'menu',
-                  actions: { type: 'logFault', params: errorOf },
+                  actions: { type: 'logFault', params: requests.fault },
                 },
-                fault: { target: 'menu', actions: { type: 'logFault', params: errorOf } },
+                fault: { target: 'menu', actions: { type: 'logFault', params: requests.fault } },
               },
               states: {
                 plain: {
@@ -374,26 +353,33 @@ export const kioskMachine = setup({
                 },
                 explained: {
                   description: 'The game’s live chart shows beside it.',
+                  tags: 'explained',
                   on: { 'chart.toggle': 'plain' },
                 },
               },
             },
             scores: {
               description: 'Shows the top scores.',
+              tags: 'scores',
               invoke: { id: 'leaderboard', src: 'leaderboard', input: { period: 'today' } },
               on: { menu: 'menu' },
             },
-            problem: { description: 'Says what is wrong with the address.', on: { menu: 'menu' } },
+            problem: {
+              description: 'Says what is wrong with the address.',
+              tags: 'problem',
+              on: { menu: 'menu' },
+            },
             staff: {
               description: 'The staff chart runs. What it changed is read back afterwards.',
+              tags: 'staff',
               invoke: {
                 id: 'staff',
                 src: 'staff',
-                input: ({ context }: { context: KioskContext }) => ({ hasPin: context.hasPin }),
+                input: ({ context }) => ({ hasPin: context.hasPin }),
                 onDone: '#kiosk.loading',
                 onError: {
                   target: '#kiosk.loading',
-                  actions: { type: 'logFault', params: errorOf },
+                  actions: { type: 'logFault', params: requests.fault },
                 },
               },
             },
@@ -409,19 +395,11 @@ export const kioskMachine = setup({
             },
             open: {
               description: 'They cover the screen. A change applies at once.',
+              tags: 'accessOpen',
               on: {
-                'access.set': {
-                  actions: [{ type: 'setAccess', params: ({ event }) => event.change }, 'paceGame'],
-                },
+                'access.set': { actions: ['setAccess', 'paceGame'] },
                 'volume.set': {
-                  actions: [
-                    'unmute',
-                    { type: 'setAccess', params: ({ event }) => ({ volume: event.volume }) },
-                    {
-                      type: 'playCue',
-                      params: ({ event }) => ({ cue: 'clear' as const, volume: event.volume }),
-                    },
-                  ],
+                  actions: ['setVolume', { type: 'playCue', params: requests.volumeSample }],
                 },
                 'access.close': 'closed',
               },
@@ -454,6 +432,7 @@ export const kioskMachine = setup({
             },
             warning: {
               description: 'Asks whether anyone is there.',
+              tags: 'warning',
               on: { wake: 'present' },
               after: { warningTime: 'leaving' },
             },
@@ -469,9 +448,5 @@ export const kioskMachine = setup({
     },
   },
 });
-
-function errorOf({ event }: { event: { error: unknown } }): { error: unknown } {
-  return { error: event.error };
-}
 
 export type KioskSnapshot = SnapshotFrom<typeof kioskMachine>;

@@ -1,13 +1,7 @@
 /** Starts the games that the kiosk hosts. */
 import type { GameActor, GameInput, GameMachine } from '../game.ts';
-import {
-  NO_SCORE_WRITES,
-  gameInput,
-  launchOf,
-  offeredGames,
-  type Demo,
-  type KioskContext,
-} from './context.ts';
+import { gameInput, launchOf, offeredGames, type Demo, type KioskContext } from './context.ts';
+import { NO_SCORE_YET } from './score-writes.ts';
 
 /** XState's `spawn`. Its own type allows an id only for actors listed in `setup`. */
 export type Spawn = (machine: GameMachine, options: { id: string; input: GameInput }) => GameActor;
@@ -24,7 +18,7 @@ export function withGame(context: KioskContext, spawn: Spawn): Partial<KioskCont
     game: spawn(machineOf(context, launch.game), { id: 'game', input: gameInput(context, launch) }),
     started: context.started + 1,
     gameStartedAt: context.given.now(),
-    scores: NO_SCORE_WRITES,
+    ...NO_SCORE_YET,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Best, Bests, GameActor, GameBot, GameInput, GameMachine } from '..
 import { deriveSeed } from '../random.ts';
 import { monotonicNow, type Now } from '../stopwatch.ts';
 import { DEFAULT_ACCESS, type Access } from './access.ts';
+import { NO_SCORE_YET, type ScoreWrites } from './score-writes.ts';
 import { DEFAULT_SETTINGS, type Language, type Settings } from './settings.ts';
 
 /** The same thing in every language. */
@@ -55,7 +56,7 @@ export interface Demo {
   moves: ReturnType<GameBot['play']>;
 }
 
-export interface KioskContext {
+export interface KioskContext extends ScoreWrites {
   readonly given: Required<
     Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>
   > &
@@ -78,17 +79,7 @@ export interface KioskContext {
   launch: Launch | null;
   game: GameActor | null;
   gameStartedAt: number;
-  scores: ScoreWrites;
 }
-
-/** The running game's scores on their way to storage. */
-export interface ScoreWrites {
-  sent: number;
-  stored: number;
-  failed: boolean;
-}
-
-export const NO_SCORE_WRITES: ScoreWrites = { sent: 0, stored: 0, failed: false };
 
 export const NEXT_VISITOR = {
   chosenLanguage: null,
@@ -96,6 +87,7 @@ export const NEXT_VISITOR = {
   access: DEFAULT_ACCESS,
   problem: null,
   wantsStaff: false,
+  latestWrites: [],
 } as const satisfies Partial<KioskContext>;
 
 export function initialContext(input: KioskInput = {}): KioskContext {
@@ -122,7 +114,9 @@ export function initialContext(input: KioskInput = {}): KioskContext {
     launch: problem || staff ? null : launch,
     game: null,
     gameStartedAt: 0,
-    scores: NO_SCORE_WRITES,
+    ...NO_SCORE_YET,
+    writesSent: 0,
+    writesAnswered: 0,
   };
 }
 
@@ -162,10 +156,6 @@ export function launchOf({ launch }: KioskContext): Launch {
 
 export function gameOf(context: KioskContext): string {
   return launchOf(context).game;
-}
-
-export function playTimeOf({ given, gameStartedAt }: KioskContext): number {
-  return Math.round(given.now() - gameStartedAt);
 }
 
 export function gameInput(context: KioskContext, { game, options, save }: Launch): GameInput {

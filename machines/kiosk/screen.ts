@@ -1,33 +1,29 @@
 /** What a kiosk snapshot means to those who show it. */
-import type { KioskSnapshot } from './chart.ts';
+import { SCREENS, type KioskSnapshot } from './chart.ts';
+import { statusOf, type ScoreStatus } from './score-writes.ts';
 
-export type Screen =
-  'loading' | 'attract' | 'closed' | 'menu' | 'game' | 'scores' | 'problem' | 'staff';
+export type { ScoreStatus };
+
+export type Screen = (typeof SCREENS)[number] | 'loading';
 
 /** As `data-screen` gives it. */
 export function kioskScreen(kiosk: KioskSnapshot): Screen {
-  if (kiosk.matches('resting')) return kiosk.matches({ resting: 'closed' }) ? 'closed' : 'attract';
-  const screens = ['menu', 'game', 'scores', 'problem', 'staff'] as const;
-  return screens.find((screen) => kiosk.matches({ visit: { screen } })) ?? 'loading';
+  return SCREENS.find((screen) => kiosk.hasTag(screen)) ?? 'loading';
 }
 
 export function isWarning(kiosk: KioskSnapshot): boolean {
-  return kiosk.matches({ visit: { presence: 'warning' } });
+  return kiosk.hasTag('warning');
 }
 
 export function isAccessOpen(kiosk: KioskSnapshot): boolean {
-  return kiosk.matches({ visit: { access: 'open' } });
+  return kiosk.hasTag('accessOpen');
 }
 
 export function isExplained(kiosk: KioskSnapshot): boolean {
-  return kiosk.matches({ visit: { screen: { game: 'explained' } } });
+  return kiosk.hasTag('explained');
 }
 
-export type ScoreStatus = 'saving' | 'saved' | 'failed';
-
-/** Whether the running game's scores are safely stored, once it has any. */
-export function scoreStatus({ context: { scores } }: KioskSnapshot): ScoreStatus | undefined {
-  if (scores.sent === 0) return undefined;
-  if (scores.failed) return 'failed';
-  return scores.stored < scores.sent ? 'saving' : 'saved';
+/** Whether the running game's latest score is safely stored, once it has one. */
+export function scoreStatus({ context }: KioskSnapshot): ScoreStatus | undefined {
+  return statusOf(context.latestWrites);
 }

@@ -1,128 +1,91 @@
-/** The kiosk's entry point. */
-import { mount } from 'svelte';
-import { createActor, type ActorRefFrom } from 'xstate';
-import type { kioskMachine } from '../../machines/kiosk/chart.ts';
-import { kioskScreen } from '../../machines/kiosk/screen.ts';
+/** The kiosk's entry point. It picks the games and the adapters, and puts the screens on them. */
+import { mount, type ComponentProps } from 'svelte';
+import { inspectorContext, type Inspector } from '../actors/inspector.ts';
+import { viewClock } from '../actors/view-clock.ts';
+import { AddressError } from '../address/parameters.ts';
+import { createInspector } from '../diagram/inspectors.ts';
 import { games } from '../games/index.ts';
 import { localise } from '../locales/language.ts';
 import { commonMessages } from '../locales/messages.ts';
-import { linkDashboard, type DashboardLink } from './adapters/dashboard/dashboard-link.ts';
-import { startHeartbeat } from './adapters/launcher.ts';
-import { stayOnline, workOffline } from './adapters/offline.ts';
-import { suppressBrowserGestures } from './adapters/page.ts';
-import { reload } from './adapters/reload.ts';
-import { fetchSettings, watchSettings, type VenueSettings } from './adapters/settings-file.ts';
-import { logFault } from './adapters/storage/faults.ts';
-import { createWakeLock } from './adapters/wake-lock.ts';
-import { SETTINGS_FILE, describeProblem } from '../settings/loaded.ts';
-import { readAddress, type AddressRequest } from './address.ts';
-import App from './screens/App.svelte';
-import { kioskInput } from './kiosk-input.ts';
 import '../theme/base.css';
-import { inspectorContext, type Inspector } from '../actors/inspector.ts';
 import { applyTheme } from '../theme/palette.ts';
-import { viewClock } from '../actors/view-clock.ts';
-import { rankings, wireKiosk } from './wiring.ts';
+import { httpDashboard } from './adapters/dashboard.ts';
+import { inMemoryPorts } from './adapters/in-memory/index.ts';
+import { httpLauncher } from './adapters/launcher.ts';
+import { browserPage } from './adapters/page.ts';
+import { webAudioSound } from './adapters/sound.ts';
+import { indexedDbStorage } from './adapters/storage/index.ts';
+import { browserUpdates } from './adapters/updates.ts';
+import { kioskInput, readAddress, type AddressRequest } from './address.ts';
+import type { Ports, Rankings } from './ports.ts';
+import App from './screens/App.svelte';
+import { startKiosk } from './wiring/boot.ts';
 
-/** Long enough that a fault at every start does not spin. */
-const RELOAD_AFTER_CRASH_MS = 5000;
+const rankings: Rankings = new Map(games.map(({ name, ranking }) => [name, ranking]));
 
-/** For a fault that leaves nothing to carry on with. */
-function crash(error: unknown): void {
-  logFault(error);
-  setTimeout(reload, RELOAD_AFTER_CRASH_MS);
-}
-
-/** Keeps the screen awake, and makes sure that no error goes unlogged or leaves the kiosk stuck. */
-function lookAfter(kiosk: ActorRefFrom<typeof kioskMachine>): void {
-  const keepAwake = createWakeLock();
-  kiosk.subscribe({
-    next: (snapshot) => {
-      keepAwake(kioskScreen(snapshot) !== 'closed');
-    },
-    error: crash,
-  });
-  addEventListener('error', ({ error }: { error: unknown }) => {
-    // The browser's harmless complaints about resize loops come with no error.
-    if (error) kiosk.send({ type: 'fault', error });
-  });
-  addEventListener('unhandledrejection', ({ reason }) => {
-    logFault(reason);
-  });
-  if ('storage' in navigator) navigator.storage.persist().catch(logFault);
-}
-
-function joinDashboard(
-  { values, secrets }: VenueSettings,
-  inspect?: Inspector,
-): DashboardLink | undefined {
-  if (!values.dashboard) return undefined;
-  return linkDashboard({
-    address: values.dashboard,
-    token: secrets.dashboardToken,
-    rankings,
-    inspect,
-  });
+function browserPorts(): Ports {
+  return {
+    storage: indexedDbStorage({
+      rankings,
+      isSave: (game, save) => games.find(({ name }) => name === game)?.isSave(save) ?? false,
+      address: location.search,
+    }),
+    sound: webAudioSound(),
+    page: browserPage(),
+    updates: browserUpdates(games.map(({ name }) => name)),
+    launcher: httpLauncher(),
+    dashboard: httpDashboard,
+  };
 }
 
 async function openKiosk(request: AddressRequest): Promise<void> {
-  const gameNames = games.map(({ name }) => name);
-  const venue = await fetchSettings(gameNames);
-  for (const problem of venue.problems)
-    console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
-
-  const hasPin = venue.secrets.staffPin !== undefined;
-  const input = { ...kioskInput(request, games), settings: venue.values, hasPin };
-  if (request.staff && venue.hasLauncher && !hasPin) {
-    input.problem = localise(commonMessages, (say) => say.noStaffPin);
-  }
-
-  const isUpdating = (): boolean => kiosk.getSnapshot().matches('updating');
-  const onUpdateReady = (): void => {
-    kiosk.send({ type: 'update.ready' });
-  };
-  const inspect =
-    request.inspect &&
-    (await (await import('../diagram/inspectors.ts')).createInspector(request.inspect));
-  const applyUpdate = venue.hasLauncher ? stayOnline() : workOffline(onUpdateReady, isUpdating);
-  const link = joinDashboard(venue, inspect);
-  const kiosk = createActor(wireKiosk(venue, { applyUpdate, link }), {
-    input,
-    inspect,
+  const inspect = request.inspect && (await createInspector(request.inspect));
+  const { kiosk, crash } = await startKiosk(browserPorts(), {
+    input: kioskInput(request, games),
+    noPinProblem: localise(commonMessages, (say) => say.noStaffPin),
     clock: viewClock,
+    inspect,
   });
-
-  lookAfter(kiosk);
-  suppressBrowserGestures();
-  kiosk.start();
-  mount(App, {
-    target: document.body,
-    props: { kiosk, games, oncrash: crash },
-    context: inspectorContext(inspect),
-  });
-
-  if (!venue.hasLauncher) {
-    watchSettings(venue, gameNames, onUpdateReady);
-    return;
+  try {
+    mount(App, {
+      target: document.body,
+      props: { kiosk, games, oncrash: crash },
+      context: inspectorContext(inspect),
+    });
+  } catch (error) {
+    crash(error);
   }
-  startHeartbeat(
-    {
-      read: () => {
-        const snapshot = kiosk.getSnapshot();
-        return snapshot.status === 'active' ? { idle: snapshot.matches('resting') } : undefined;
-      },
-      onNewBuild: onUpdateReady,
-    },
-    rankings,
-  );
+}
+
+/** The same kiosk, on ports that keep nothing, for the viewer to watch. */
+async function startWatched(
+  search: string,
+  inspect: Inspector,
+): Promise<ComponentProps<typeof App>> {
+  const request = readAddress(search, games);
+  if (request.problem) throw new AddressError(request.problem);
+  const input = kioskInput(request, games);
+  // A developer may study one step for much longer than a visitor would stand idle.
+  const forced = { ...input.forced, showCharts: false, idleSeconds: 24 * 60 * 60 };
+  const { kiosk } = await startKiosk(inMemoryPorts(rankings), {
+    input: { ...input, forced },
+    inspect,
+  });
+  return { kiosk, games };
 }
 
 async function open(): Promise<void> {
+  const request = readAddress(location.search, games);
   const parameters = new URLSearchParams(location.search);
-  if (!parameters.has('charts')) return openKiosk(readAddress(location.search, games));
-  const problem = await (await import('../viewer/main.ts')).openViewer(parameters);
-  if (problem) await openKiosk(problem);
+  if (!parameters.has('charts')) return openKiosk(request);
+  try {
+    const { openViewer } = await import('../viewer/main.ts');
+    await openViewer(parameters, request.inspect, { games, Page: App, start: startWatched });
+  } catch (error) {
+    if (!(error instanceof AddressError)) throw error;
+    await openKiosk({ ...request, problem: error.text });
+  }
 }
 
 applyTheme(document.documentElement);
-open().catch(crash);
+void open();

@@ -13,7 +13,7 @@ export const LAUNCHER_HEADER = 'X-Gridlight-Launcher';
 export const TOKEN_HEADER = 'X-Gridlight-Token';
 export const TOKEN_FRAGMENT = 'kiosk';
 
-export const HEARTBEAT_MS = 2000;
+export { HEARTBEAT_MS } from '../../machines/kiosk/heartbeat/chart.ts';
 
 /** POST a `Heartbeat`; the answer is a `HeartbeatReply`. */
 export const HEARTBEAT_PATH = 'api/heartbeat';

@@ -12,7 +12,7 @@ import { readValue } from './read-value.ts';
 import { decode, entriesOf, lineAt, parseObject, tidy, type Entry } from './syntax.ts';
 
 export const MAX_SETTINGS_BYTES = 1_000_000;
-const TOO_LARGE = 'The file is over 1 MB. Check that it is the settings file.';
+export const TOO_LARGE = 'The file is over 1 MB. Check that it is the settings file.';
 
 /** Enough for any honest file. Problems go to the console, `/health` and the staff screen. */
 const MAX_PROBLEMS = 30;
@@ -42,19 +42,6 @@ export function readSettings(bytes: Uint8Array, options: ReadOptions): LoadedSet
       error instanceof Mistake ? error : new Mistake('The file cannot be read as settings.');
     return refuseFile(mistake, text, options);
   }
-}
-
-/** Reads a static host's settings file. One that says it is too large is not downloaded. */
-export async function readPublicSettings(
-  response: Response,
-  options: ReadOptions,
-): Promise<LoadedSettings> {
-  const asPublic = { ...options, isPublic: true };
-  if (Number(response.headers.get('Content-Length')) > MAX_SETTINGS_BYTES) {
-    void response.body?.cancel();
-    return refuseFile(new Mistake(TOO_LARGE), '', asPublic);
-  }
-  return readSettings(new Uint8Array(await response.arrayBuffer()), asPublic);
 }
 
 /** When nothing in the file can be used, all the last good values stand. */

@@ -1,86 +1,60 @@
-/** The chart viewer's entry point: hands it the machines, and a kiosk that stores nothing. */
-import { mount, type ComponentProps } from 'svelte';
-import { createActor, type AnyActorRef } from 'xstate';
-import { kioskMachine } from '../../machines/kiosk/chart.ts';
+/** The chart viewer's entry point. It is handed the product, and knows games only by the contract. */
+import { mount, type Component } from 'svelte';
+import type { ActorRefFrom, AnyActorRef } from 'xstate';
+import type { kioskMachine, KioskSnapshot } from '../../machines/kiosk/chart.ts';
 import { monotonicNow } from '../../machines/stopwatch.ts';
-import { AddressError } from '../address/parameters.ts';
-import { catalogue } from './catalogue.ts';
+import { inspectorContext, type Inspector } from '../actors/inspector.ts';
 import { mirror } from '../diagram/companion.ts';
 import { createInspector } from '../diagram/inspectors.ts';
 import { Recorder } from '../diagram/recorder.ts';
-import { takeViewerRequest, type ViewerRequest } from './request.ts';
-import type { Chart } from './chart.ts';
-import Viewer from './Viewer.svelte';
 import type { Game } from '../games/game.ts';
-import { games } from '../games/index.ts';
-import { readAddress, type AddressRequest } from '../kiosk/address.ts';
-import App from '../kiosk/screens/App.svelte';
-import { kioskInput } from '../kiosk/kiosk-input.ts';
-import { inspectorContext, type Inspector } from '../actors/inspector.ts';
+import { catalogue } from './catalogue.ts';
+import type { Chart } from './chart.ts';
+import { takeViewerRequest } from './request.ts';
+import Viewer from './Viewer.svelte';
 
-/** A developer may study one step for much longer than a visitor would stand idle. */
-const A_DAY_MS = 24 * 60 * 60_000;
+type Kiosk = ActorRefFrom<typeof kioskMachine>;
 
-/** The game in which a machine can be watched, if it belongs to one. */
-function gameFor(id: string): Game | undefined {
-  return games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
+export interface Product<PageProps> {
+  games: readonly Game[];
+  Page: Component<PageProps & object>;
+  /** Starts a kiosk at an address, and gives what its page needs. */
+  start: (search: string, inspect: Inspector) => Promise<PageProps>;
 }
 
-function chartsOf(): Chart[] {
-  return catalogue.map((entry) => {
-    const game = games.find(({ machine }) => machine.id === entry.machine.id);
-    return {
-      ...entry,
-      id: entry.machine.id,
-      View: game?.View,
-      companionId: game?.companion?.machine.id,
-    };
+/** Rejects with an `AddressError` if the address is wrong. */
+export async function openViewer<PageProps extends { kiosk: Kiosk }>(
+  parameters: URLSearchParams,
+  alsoInspect: Parameters<typeof createInspector>[0] | undefined,
+  { games, Page, start }: Product<PageProps>,
+): Promise<void> {
+  const charts = catalogue.map((entry): Chart => {
+    const { id } = entry.machine;
+    const game = games.find(({ machine }) => machine.id === id);
+    return { ...entry, id, View: game?.View, companionId: game?.companion?.machine.id };
   });
-}
+  const wanted = takeViewerRequest(parameters, charts);
 
-/** Opens the viewer, or gives the problem with its address for the kiosk to show. */
-export async function openViewer(parameters: URLSearchParams): Promise<AddressRequest | undefined> {
-  const charts = chartsOf();
-  let wanted: ViewerRequest;
-  try {
-    wanted = takeViewerRequest(parameters, charts);
-  } catch (error) {
-    if (error instanceof AddressError) return { problem: error.text };
-    throw error;
-  }
+  /** The game in which a machine can be watched, if it belongs to one. */
+  const gameFor = (id: string): Game | undefined =>
+    games.find(({ machine, companion }) => [machine.id, companion?.machine.id].includes(id));
   const home = gameFor(wanted.chart.id);
   if (home && !parameters.has('game')) parameters.set('game', home.name);
-  const request = readAddress(parameters.toString(), games);
-  if (request.problem) return request;
 
   const recorder = new Recorder(monotonicNow, (id) =>
     games.some(({ machine }) => machine.id === id),
   );
   // Made now: Svelte does not track state that is created by the very effect that reads it.
   for (const { id } of charts) recorder.track(id);
-  const outside = request.inspect && (await createInspector(request.inspect));
-  const inspect: Inspector = (news) => {
-    recorder.inspect(news);
-    outside?.(news);
+  const outside = alsoInspect && (await createInspector(alsoInspect));
+  const inspect: Inspector = (event) => {
+    recorder.inspect(event);
+    outside?.(event);
   };
-  const input = kioskInput({ ...request, showCharts: false }, games);
-  const kiosk = createActor(
-    kioskMachine.provide({
-      // Or a score would show as being saved, for ever.
-      actions: { noteSent: () => undefined },
-      delays: { idleTime: A_DAY_MS },
-    }),
-    { input, inspect },
-  );
 
-  let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
-  kiosk.subscribe(({ context: { game: actor, launch } }) => {
-    if (actor === mirrored.actor) return;
-    mirrored.stop?.();
-    const companion = launch && gameFor(launch.game)?.companion;
-    mirrored = { actor, stop: actor && companion ? mirror(actor, companion, inspect) : undefined };
-  });
-  kiosk.start();
+  const pageProps = await start(parameters.toString(), inspect);
+  const { kiosk } = pageProps;
+  mirrorCompanions(kiosk, games, inspect);
 
   const bringOn = (id: string): void => {
     const game = gameFor(id);
@@ -89,15 +63,22 @@ export async function openViewer(parameters: URLSearchParams): Promise<AddressRe
     kiosk.send({ type: 'menu' });
     kiosk.send({ type: 'game.pick', game: game.name });
   };
-
-  mount(Viewer<ComponentProps<typeof App>>, {
+  mount(Viewer<PageProps>, {
     target: document.body,
-    props: {
-      charts,
-      wanted,
-      live: { recorder, bringOn, Page: App, pageProps: { kiosk, games } },
-    },
+    props: { charts, wanted, live: { recorder, bringOn, Page, pageProps } },
     context: inspectorContext(inspect),
   });
-  return undefined;
+}
+
+/** Runs the companion chart of whichever game is on the screen. */
+function mirrorCompanions(kiosk: Kiosk, games: readonly Game[], inspect: Inspector): void {
+  let mirrored: { actor: AnyActorRef | null; stop?: () => void } = { actor: null };
+  const follow = ({ context: { game: actor, launch } }: KioskSnapshot): void => {
+    if (actor === mirrored.actor) return;
+    mirrored.stop?.();
+    const companion = games.find(({ name }) => name === launch?.game)?.companion;
+    mirrored = { actor, stop: actor && companion ? mirror(actor, companion, inspect) : undefined };
+  };
+  follow(kiosk.getSnapshot());
+  kiosk.subscribe(follow);
 }

@@ -8,8 +8,8 @@ import { explainFailure, passTime, walk } from '../model/walk.ts';
 import { drivers } from './drivers/index.ts';
 import { expect, test } from './support/test.ts';
 
-/** No visitor drives these. They have tests of their own, with the real launcher and dashboard. */
-const OUTSIDE_THE_PAGE = ['launcher', 'upload', 'wall'];
+/** No visitor drives these. They have tests of their own, on the real page, launcher and dashboard. */
+const OUTSIDE_THE_PAGE = ['attract', 'boot', 'heartbeat', 'launcher', 'updates', 'upload', 'wall'];
 
 /** `npm test` has time for these. `npm run test:slow` plays the rest. */
 const GAMES = [...headlessGames.map(({ name }) => name), 'cell'];

@@ -170,7 +170,9 @@ test('with storage hanging, the kiosk starts and staff still get in', async ({ k
     expect
       .poll(() => page.clock.fastForward(1000).then(() => thing.count()), { intervals: [0] })
       .toBe(1);
+  // The clock must not jump until the settings have arrived, and with them the page.
   await page.goto(`${kiosk.address}?staff`);
+  await kiosk.screen.waitFor({ state: 'attached' });
   await waitFor(page.getByText('Enter the PIN'));
   await kiosk.wait(4000);
   await kiosk.enterPin('0123');

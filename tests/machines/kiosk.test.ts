@@ -64,12 +64,13 @@ test('a visitor picks a game, scores and leaves: all is heard, stored and rememb
     { cue: 'clear', volume: 70 },
   ]);
   expect(kiosk.calls('storeBest')).toEqual([
-    { game: 'memory-grid', best: { category: 'classic', score: 20, better: 'higher' } },
+    { game: 'memory-grid', best: { category: 'classic', score: 20, better: 'higher' }, write: 1 },
   ]);
   expect(kiosk.calls('storeResult')).toEqual([
     {
       game: 'memory-grid',
       result: { category: 'classic', score: 20, outcome: 'left', ranked: true },
+      write: 2,
     },
   ]);
   kiosk.pick('memory-grid');

@@ -1,20 +1,80 @@
-/** The browser page as the kiosk needs it: no habits of its own, and honest about being hidden. */
-import { fromCallback, type CallbackActorLogic, type EventObject } from 'xstate';
-import type { KioskEvent } from '../../../machines/kiosk/chart.ts';
+/** The browser's page, as a kiosk needs it. */
+import { on } from 'svelte/events';
+import { download } from '../../controls/download.ts';
+import type { PagePort } from '../ports.ts';
 
-export const watchPage: CallbackActorLogic<EventObject> = fromCallback(({ sendBack }) => {
-  const check = (): void => {
-    if (document.hidden) sendBack({ type: 'page.hidden' } satisfies KioskEvent);
+/** It looks often rather than sleeping until some time, since the wall clock can jump. */
+const DATE_INTERVAL_MS = 20_000;
+
+export function browserPage(): PagePort {
+  suppressBrowserGestures();
+  return {
+    date: () => new Date(),
+    watchDate(listener) {
+      const timer = setInterval(listener, DATE_INTERVAL_MS);
+      return () => clearInterval(timer);
+    },
+    watchHidden(listener) {
+      const check = (): void => {
+        if (document.hidden) listener();
+      };
+      check();
+      return on(document, 'visibilitychange', check);
+    },
+    watchErrors(listener) {
+      addEventListener('error', ({ error }: { error: unknown }) => {
+        // The browser's harmless complaints about resize loops come with no error.
+        if (error) listener(error, 'thrown');
+      });
+      addEventListener('unhandledrejection', ({ reason }) => listener(reason, 'rejected'));
+    },
+    afterFrame: createFrameQueue(),
+    keepAwake: createWakeLock(),
+    download,
+    reload: () => location.reload(),
   };
-  check();
-  document.addEventListener('visibilitychange', check);
-  return () => {
-    document.removeEventListener('visibilitychange', check);
+}
+
+/**
+ * After a tap, Chromium paints before it delivers a message. A timer or an animation frame would
+ * stall in a hidden page.
+ */
+function createFrameQueue(): PagePort['afterFrame'] {
+  const waiting: (() => void)[] = [];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = (): void => waiting.shift()?.();
+  return (work) => {
+    waiting.push(work);
+    port2.postMessage(null);
   };
-});
+}
+
+function createWakeLock(): PagePort['keepAwake'] {
+  let isWanted = false;
+  let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+
+  // One after another, so that quick changes never leave a second lock held.
+  const settle = (): void => {
+    lock = lock
+      .then(async (held) => {
+        if (!isWanted) return held?.release().then(() => undefined);
+        return held && !held.released ? held : navigator.wakeLock.request('screen');
+      })
+      // A hidden page, a low battery and plain HTTP all refuse.
+      .catch(() => undefined);
+  };
+  // The browser drops the lock whenever the page is hidden.
+  document.addEventListener('visibilitychange', settle);
+
+  return (wanted) => {
+    if (wanted === isWanted) return;
+    isWanted = wanted;
+    settle();
+  };
+}
 
 /** Stops the menus, drags and zooms that CSS cannot. */
-export function suppressBrowserGestures(): void {
+function suppressBrowserGestures(): void {
   const prevent = (event: Event): void => {
     event.preventDefault();
   };

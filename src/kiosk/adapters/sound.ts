@@ -1,4 +1,5 @@
 import type { Cue } from '../../../machines/game.ts';
+import type { SoundPort } from '../ports.ts';
 
 interface Note {
   hertz: number;
@@ -11,9 +12,6 @@ interface Note {
 
 /** Low enough that a chord at full volume does not clip. */
 const FULL_GAIN = 0.3;
-
-/** `volume` runs from 0 to 100. */
-export type Speaker = (cue: Cue, volume: number) => void;
 
 function arpeggio(pitches: readonly number[], step: number, seconds: number): Note[] {
   return pitches.map((hertz, index) => ({ hertz, at: index * step, seconds }));
@@ -33,8 +31,8 @@ const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
   ],
 };
 
-/** Returns a function that plays cues. Where the device has no audio, it does nothing. */
-export function createSpeaker(): Speaker {
+/** Where the device has no audio, it does nothing. */
+export function webAudioSound(): SoundPort {
   let audio: AudioContext | undefined;
 
   // Browsers allow sound only after a gesture, and for a finger that means its release. Listening
@@ -51,10 +49,12 @@ export function createSpeaker(): Speaker {
   for (const type of ['pointerdown', 'pointerup', 'keydown'])
     addEventListener(type, wake, { capture: true });
 
-  return (cue, volume) => {
-    // Squared, since the ear hears loudness on a curve.
-    const gain = FULL_GAIN * (volume / 100) ** 2;
-    if (audio && gain > 0) for (const note of TUNES[cue]) play(audio, note, gain);
+  return {
+    play(cue, volume) {
+      // Squared, since the ear hears loudness on a curve.
+      const gain = FULL_GAIN * (volume / 100) ** 2;
+      if (audio && gain > 0) for (const note of TUNES[cue]) play(audio, note, gain);
+    },
   };
 }
 

@@ -16,6 +16,7 @@ const NOT_BY_VISITORS = [
   'the page throws',
   'the game fails',
   'score.failed',
+  'an earlier result is stored',
   'the staff chart fails',
 ];
 // The tests' clock starts at 01:00.
@@ -35,6 +36,7 @@ export const kiosk = {
     if (name === 'a result is stored') return snapshot.matches({ visit: { screen: 'menu' } });
     // A game ends because Menu was pressed, so on the page those two steps are one.
     if (name === 'menu') return snapshot.matches({ visit: { screen: 'scores' } });
+    if (name === 'score.stored') return snapshot.hasTag('game');
     if (name === 'update.ready') return snapshot.matches('resting');
     return !NOT_BY_VISITORS.includes(name) && !snapshot.matches('updating');
   },
@@ -43,7 +45,7 @@ export const kiosk = {
     'kiosk.loading: readStorage error → kiosk.routing': 'storage is denied',
     'kiosk.loading: after storageTimeout → kiosk.routing': 'storage stalls',
     'kiosk.updating: after updateTimeout → kiosk.resting': 'the page fails to reload',
-    [`${game}: score.failed`]: 'storage is full',
+    'kiosk: score.failed': 'storage is full',
     [`${game}: game error → kiosk.visit.screen.menu`]: 'a game’s chart has a bug',
     [`${game}: fault → kiosk.visit.screen.menu`]: 'a game’s view has a bug',
     'kiosk.visit.screen.staff: staff error → kiosk.loading': 'the staff chart has a bug',

@@ -32,7 +32,7 @@ export const rules = {
       (muted && 'muted') ||
       chosenLanguage ||
       (isUpdateReady && 'update') ||
-      scoreStatus(snapshot);
+      (snapshot.hasTag('game') ? scoreStatus(snapshot) : undefined);
     const isPlainAddress = 'sample' in given.bots;
     return isPlainAddress && (anomaly ?? [hasPin, started > 0]);
   },
@@ -80,14 +80,10 @@ export const rules = {
     let volume;
     const atPace = (ms) => (seen.relaxed ? 3 * ms : ms);
     let wanted = problem ? 'problem' : staff ? 'staff' : launch && 'game';
-    let [hasPin, hasUpdate, hasPlayed, isLeaving, playMs, scores] = [
-      false,
-      false,
-      false,
-      false,
-      0,
-      {},
-    ];
+    let [hasPin, hasUpdate, hasPlayed, isLeaving, playMs] = [false, false, false, false, 0];
+    /** Every write since the start, and those of the score that shows. */
+    const writes = [];
+    let shown = [];
 
     const say = (type, rest) => player.says.push({ type, ...rest });
     const isOn = (...screens) => screens.includes(seen.screen);
@@ -99,14 +95,14 @@ export const rules = {
         say('storeSave', { game: 'sample', save: null });
         say('countUsage', { playMs });
       }
-      stop('storage', 'beat', 'hold', 'update');
+      stop('storage', 'hold', 'update');
       seen.explained = false;
     };
     const show = (screen, save = null) => {
       seen.screen = screen;
-      if (screen === 'attract') [timers.beat, hasPlayed] = [650, true];
+      if (screen === 'attract') hasPlayed = true;
       if (screen !== 'game') return;
-      [playMs, scores, hasPlayed] = [0, { sent: 0, stored: 0 }, true];
+      [playMs, shown, hasPlayed] = [0, [], true];
       say('storeSave', { game: 'sample', save });
       say('countUsage', { games: save ? 0 : 1 });
     };
@@ -122,7 +118,6 @@ export const rules = {
     const rest = () => {
       show('attract');
       if (!hasUpdate) return;
-      stop('beat');
       [seen.screen, timers.update, hasUpdate] = ['updating', 30_000, false];
       say('applyUpdate');
     };
@@ -159,6 +154,18 @@ export const rules = {
       route(hasPlayed ? undefined : output.unfinished?.save);
     };
 
+    // The samples' best and result are of one score, so one of each belong together.
+    const write = (kind) => {
+      const last = shown.at(-1);
+      writes.push({ kind, status: 'saving' });
+      shown = [...(last && last.kind !== kind ? [last] : []), writes.at(-1)];
+      return writes.length;
+    };
+    const answer = (status) => {
+      const oldest = writes.find((one) => one.status === 'saving');
+      if (oldest) oldest.status = status;
+    };
+
     const steps = {
       'storage answers': read,
       'storage has an unfinished game': read,
@@ -184,6 +191,7 @@ export const rules = {
       },
       'scores.open': () => isOn('menu') && (leaveScreen(), show('scores')),
       'a result is stored': ({ id }) => isVisit() && say('result.stored', { to: 'placing', id }),
+      'an earlier result is stored'() {},
       'access.open'() {
         if (isOn('attract', 'closed')) steps.wake();
         if (isOn('game') && !seen.isAccessOpen) say('pause', { to: 'game' });
@@ -214,18 +222,16 @@ export const rules = {
         !seen.muted && say('playCue', { cue, volume: volume ?? venue.volume }),
       'the game sets a best'({ best }) {
         seen.bests = { sample: { ...seen.bests.sample, [best.category]: best.score } };
-        scores.sent++;
-        say('storeBest', { game: 'sample', best });
+        say('storeBest', { game: 'sample', best, write: write('best') });
         say('forget', { to: 'placing' });
       },
       'the game has a result'({ result }) {
-        scores.sent++;
-        say('storeResult', { game: 'sample', result });
+        say('storeResult', { game: 'sample', result, write: write('result') });
         say('forget', { to: 'placing' });
       },
       'the game saves': ({ save }) => say('storeSave', { game: 'sample', save }),
-      'score.stored': () => scores.stored++,
-      'score.failed': () => (scores.failed = true),
+      'score.stored': () => answer('saved'),
+      'score.failed': () => answer('failed'),
       'the game ends': () => toMenu(),
       'the game fails': ({ error }) => toMenu(error),
       'staff leave': reset,
@@ -234,10 +240,6 @@ export const rules = {
 
     const timeUps = {
       storage: () => say('logFault', { error: 'Storage did not answer in time.' }) && route(),
-      beat() {
-        if (bots) say('move', { to: 'demo of sample' });
-        timers.beat = 650;
-      },
       update: rest,
       hold: () => show('staff'),
       idle: () => (isOn('game') ? (timers.thinking = atPace(venue.idleSeconds * 1000)) : warn()),
@@ -252,7 +254,7 @@ export const rules = {
 
     const actorsOn = {
       loading: ['readStorage'],
-      attract: [...(bots ? ['demo of sample'] : []), 'todaysBest', 'watchHours'],
+      attract: ['attract', ...(bots ? ['demo of sample'] : []), 'todaysBest', 'watchHours'],
       closed: ['watchHours'],
       menu: ['placing'],
       game: ['game', 'placing', 'relayReports', 'watchPage'],
@@ -260,8 +262,11 @@ export const rules = {
       problem: ['placing'],
       staff: ['placing', 'staff'],
     };
-    const score = () =>
-      scores.failed ? 'failed' : scores.stored < scores.sent ? 'saving' : 'saved';
+    const score = () => {
+      const record = shown.find(({ kind }) => kind === 'result') ?? shown[0];
+      if (record.status === 'failed') return 'failed';
+      return shown.some(({ status }) => status === 'saving') ? 'saving' : 'saved';
+    };
 
     const player = {
       says: [],
@@ -272,7 +277,7 @@ export const rules = {
       view: () => ({
         ...seen,
         running: actorsOn[seen.screen] ?? [],
-        score: isOn('game') && scores.sent > 0 ? score() : undefined,
+        score: isOn('game') && shown.length > 0 ? score() : undefined,
       }),
       hear: (name, event) => (steps[name] ?? unknownStep(name))(event),
       elapse: (ms) => (playMs += ms),

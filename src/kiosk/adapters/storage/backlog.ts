@@ -4,9 +4,10 @@
  * score therefore waits behind one page at most.
  */
 import { array, parse } from 'valibot';
+import type { Rankings } from '../../ports.ts';
 import { transact, type Work } from './database.ts';
 import { readIn } from './device.ts';
-import { dropBest, type Rankings } from './ranks.ts';
+import { dropBest } from './ranks.ts';
 import { BacklogRecord, PAGE_SIZE, ResultRecord } from './records.ts';
 import { RESULT_STORES, indexResult, putResult, removedIds } from './results.ts';
 

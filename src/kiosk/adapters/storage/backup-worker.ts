@@ -1,6 +1,6 @@
 /** Reads one backup off the page's thread, which years of results would hold for seconds. */
-import { getDotPath, safeParse } from 'valibot';
-import { Backup, PAGE_SIZE } from './records.ts';
+import { expose } from 'comlink';
+import { PAGE_SIZE, parseBackup, type Backup } from './records.ts';
 
 export interface PagedBackup extends Omit<Backup, 'results'> {
   resultCount: number;
@@ -10,21 +10,11 @@ export interface PagedBackup extends Omit<Backup, 'results'> {
   idPages: { ids: string; last?: string }[];
 }
 
-export type Reply = { backup: PagedBackup } | { flaw: string };
+export type ReadInPages = typeof readInPages;
 
-function read(text: string): Reply {
-  let document: unknown;
-  try {
-    document = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return { flaw: 'It is not JSON, or it is cut short.' };
-  }
-  const parsed = safeParse(Backup, document, { abortEarly: true });
-  if (parsed.success) return { backup: paged(parsed.output) };
-  const place = getDotPath(parsed.issues[0]) ?? 'format';
-  if (place === 'format') return { flaw: 'It is not a Gridlight backup.' };
-  if (place === 'version') return { flaw: 'It comes from a newer Gridlight.' };
-  return { flaw: `It is damaged at ${place}.` };
+async function readInPages(file: Blob): Promise<{ backup: PagedBackup } | { flaw: string }> {
+  const reading = parseBackup(await file.text());
+  return 'flaw' in reading ? reading : { backup: paged(reading.backup) };
 }
 
 function pagesOf<Item>(items: Item[]): Item[][] {
@@ -47,6 +37,4 @@ function paged({ results, ...head }: Backup): PagedBackup {
   };
 }
 
-addEventListener('message', ({ data }: MessageEvent<Blob>) => {
-  data.text().then((text) => postMessage(read(text)), reportError);
-});
+expose(readInPages);

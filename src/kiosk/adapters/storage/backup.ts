@@ -1,9 +1,9 @@
 /** All data as one JSON document. It never holds the PIN or the dashboard's token. */
 import type { GenericSchema } from 'valibot';
+import type { Rankings } from '../../ports.ts';
 import { clearBacklog } from './backlog.ts';
 import { transact, type StoreName } from './database.ts';
 import { readIn } from './device.ts';
-import type { Rankings } from './ranks.ts';
 import { BestRecord, DayRecord, PAGE_SIZE, ResultRecord, type Backup } from './records.ts';
 import { removedIds } from './results.ts';
 
@@ -17,7 +17,7 @@ export async function makeBackup(rankings: Rankings): Promise<Blob> {
       version: 1,
       madeAt: Date.now(),
       bests: await work.readAll('bests', BestRecord),
-      settings: (await readIn(work, 'settings')) ?? { version: 1, values: {} },
+      settings: { version: 1, values: (await readIn(work, 'settings'))?.values ?? {} },
       removed: await removedIds(work),
     }),
   );

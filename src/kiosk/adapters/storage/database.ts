@@ -40,7 +40,7 @@ function connect(): Promise<IDBPDatabase> {
 }
 
 /** Storage that hangs must fail, or it would hang the staff screen that is there to report it. */
-function withinTimeout<Value>(opening: Promise<Value>): Promise<Value> {
+function withTimeout<Value>(opening: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Error('Storage did not open in time.'));
@@ -102,7 +102,7 @@ export async function transact<Result>(
   names: readonly StoreName[],
   task: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  const database = await withinTimeout((connection ??= connect()));
+  const database = await withTimeout((connection ??= connect()));
   // Without strict durability a write may be reported done, and still be lost to a power cut.
   const transaction = database.transaction<StoreName[], 'readwrite'>(
     [...names, 'device', 'unreadable'],

@@ -1,30 +1,33 @@
 /** The records of which a device has one each. */
-import type { GenericSchema, InferOutput } from 'valibot';
+import type { GenericSchema } from 'valibot';
+import type { DeviceRecords } from '../../ports.ts';
 import { transact, type Work } from './database.ts';
 import { DEVICE_RECORDS } from './records.ts';
 
-type Name = keyof typeof DEVICE_RECORDS;
-type DeviceRecord<Key extends Name> = InferOutput<(typeof DEVICE_RECORDS)[Key]>;
-
-export function readIn<Key extends Name>(
-  work: Work,
-  name: Key,
-): Promise<DeviceRecord<Key> | undefined> {
-  return work.read(
-    'device',
-    name,
-    DEVICE_RECORDS[name] as unknown as GenericSchema<DeviceRecord<Key>>,
-  );
+interface Records extends DeviceRecords {
+  unfinished: { game: string; address: string; save: unknown };
+  spared: { ids: string[] };
 }
 
-export function readDevice<Key extends Name>(name: Key): Promise<DeviceRecord<Key> | undefined> {
+const SCHEMAS: { [Name in keyof Records]: GenericSchema<Records[Name]> } = DEVICE_RECORDS;
+
+export function readIn<Name extends keyof Records>(
+  work: Work,
+  name: Name,
+): Promise<Records[Name] | undefined> {
+  return work.read('device', name, SCHEMAS[name]);
+}
+
+export function readDevice<Name extends keyof Records>(
+  name: Name,
+): Promise<Records[Name] | undefined> {
   return transact([], (work) => readIn(work, name));
 }
 
 /** Null removes the record. */
-export async function writeDevice<Key extends Name>(
-  name: Key,
-  fields: Omit<DeviceRecord<Key>, 'version'> | null,
+export async function writeDevice(
+  name: keyof Records,
+  fields: Records[keyof Records] | null,
 ): Promise<void> {
   await transact([], async (work) => {
     const store = work.store('device');

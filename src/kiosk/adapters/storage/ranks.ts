@@ -11,15 +11,13 @@ import {
   type Period,
 } from '../../../../machines/scores/entries.ts';
 import { midnight, periodStart } from '../../../scores/calendar.ts';
+import type { Rankings } from '../../ports.ts';
 import { transact, type Work } from './database.ts';
 import { BestRecord, RankRecord, ResultRecord } from './records.ts';
 import { RESULT_STORES, isRemoved, putResult } from './results.ts';
 
-/** By game. */
-export type Rankings = ReadonlyMap<string, Ranking>;
-
 /** A result is compared with those of so many days, up to the newest so many. */
-const RECENT = { days: 30, results: 1000 };
+export const RECENT = { days: 30, results: 1000 };
 
 function entriesIn(records: unknown[], { lists }: Ranking): Entry[] {
   return records.filter((record) => is(RankRecord, record)).filter(({ score }) => lists(score));

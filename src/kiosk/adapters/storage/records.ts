@@ -74,27 +74,25 @@ export const DayRecord = v.object({
   hours: v.record(v.string(), v.object({ visits: Count, games: Count, playMs: Count })),
 });
 
+export type DayRecord = v.InferOutput<typeof DayRecord>;
+
 export const FaultRecord = v.object({ version, at: v.number(), message: v.string() });
 
 const SettingsRecord = v.object({ version, values: StoredSettings });
 
-/** The `device` store holds one of each of these, under its name. */
+/** The `device` store holds one of each of these, under its name. The port says what most are for. */
 export const DEVICE_RECORDS = {
-  /** What staff have changed. */
   settings: SettingsRecord,
-  /** What a static host's settings file last gave. */
   lastGood: SettingsRecord,
+  pin: v.object({ version, pin: v.string() }),
+  wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
+  dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
+  usageSent: v.object({ version, address: v.string(), day: v.string() }),
+  whole: v.object({ version }),
   /** The game in progress, and the address that it was played at. The game validates `save`. */
   unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
-  pin: v.object({ version, pin: v.string() }),
-  dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
-  /** The last day whose usage that dashboard has taken. */
-  usageSent: v.object({ version, address: v.string(), day: v.string() }),
-  wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
   /** Present while a restore discards results: those that have been played since it began. */
   spared: v.object({ version, ids: v.array(v.string()) }),
-  /** Present once the launcher's backups have had their chance to fill an empty or damaged store. */
-  whole: v.object({ version }),
 };
 
 export const Backup = v.object({
@@ -109,3 +107,19 @@ export const Backup = v.object({
   removed: v.optional(v.array(v.string()), []),
 });
 export type Backup = v.InferOutput<typeof Backup>;
+
+/** Gives the backup, or what is wrong with it in words for staff. */
+export function parseBackup(text: string): { backup: Backup } | { flaw: string } {
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch {
+    return { flaw: 'It is not JSON, or it is cut short.' };
+  }
+  const parsed = v.safeParse(Backup, document, { abortEarly: true });
+  if (parsed.success) return { backup: parsed.output };
+  const place = v.getDotPath(parsed.issues[0]) ?? 'format';
+  if (place === 'format') return { flaw: 'It is not a Gridlight backup.' };
+  if (place === 'version') return { flaw: 'It comes from a newer Gridlight.' };
+  return { flaw: `It is damaged at ${place}.` };
+}

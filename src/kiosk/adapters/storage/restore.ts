@@ -1,22 +1,36 @@
 /** A restore is one transaction, which leaves the results in the backlog. */
-import type { PagedBackup, Reply } from './backup-worker.ts';
-import { raiseBest } from './bests.ts';
+import { wrap } from 'comlink';
+import type { StoragePort } from '../../ports.ts';
+import type { PagedBackup, ReadInPages } from './backup-worker.ts';
 import { transact, type StoreName, type Work } from './database.ts';
 import { readIn } from './device.ts';
 import { DayRecord, PAGE_SIZE, type BacklogRecord } from './records.ts';
+import { raiseBest } from './results.ts';
+import { totalsOf, usageHours } from './usage.ts';
 
 const REPLACED = ['bests', 'days', 'backlog'] as const;
 const TASKS_AT_ONCE = 25;
 
-/** Gives the backup, or what is wrong with it. It rejects only if it could not tell. */
-export function readBackup(file: Blob): Promise<Reply> {
+export const readBackup: StoragePort['readBackup'] = async (file) => {
   const worker = new Worker(new URL('./backup-worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Reply>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => resolve(data);
+  const failure = new Promise<never>((_, reject) => {
     worker.onerror = (): void => reject(new Error('The backup could not be read.'));
-    worker.postMessage(file);
-  }).finally(() => worker.terminate());
-}
+  });
+  const reading = await Promise.race([wrap<ReadInPages>(worker)(file), failure]).finally(() =>
+    worker.terminate(),
+  );
+  if ('flaw' in reading) return reading;
+  const { backup } = reading;
+  return {
+    backup: {
+      ...totalsOf(usageHours(backup.days)),
+      results: backup.resultCount,
+      madeAt: backup.madeAt,
+      restore: () => replaceAllWith(backup),
+      fillGaps: () => fillGapsFrom(backup),
+    },
+  };
+};
 
 /** A few at a time, since the page's thread has to copy each. */
 async function putAll(
@@ -65,7 +79,7 @@ async function discardOtherResults(work: Work, { idPages }: PagedBackup): Promis
   );
 }
 
-export function replaceAllWith(backup: PagedBackup): Promise<void> {
+function replaceAllWith(backup: PagedBackup): Promise<void> {
   return transact([...REPLACED, 'removals'], async (work) => {
     for (const name of REPLACED) await work.store(name).clear();
     for (const name of ['bests', 'days'] as const) await putAll(work, name, backup[name]);
@@ -76,7 +90,7 @@ export function replaceAllWith(backup: PagedBackup): Promise<void> {
 }
 
 /** Adds what the backup has and the device lacks. Nothing newer is touched. */
-export function fillGapsFrom(backup: PagedBackup): Promise<void> {
+function fillGapsFrom(backup: PagedBackup): Promise<void> {
   return transact(['bests', 'days', 'backlog', 'removals'], async (work) => {
     for (const best of backup.bests) await raiseBest(work, best.game, best);
     await addResults(work, backup, false);

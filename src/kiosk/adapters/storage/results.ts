@@ -1,9 +1,9 @@
-/** Every change to a result. Each also keeps its rank in step, and queues it for upload. */
-import type { GameResult } from '../../../../machines/game.ts';
+/** Results and bests. A change to a result also keeps its rank in step, and queues it for upload. */
+import { beats, type Best, type Bests, type GameResult } from '../../../../machines/game.ts';
 import type { Signature } from '../../../../machines/scores/entries.ts';
 import { transact, type Work } from './database.ts';
 import { readIn } from './device.ts';
-import { ResultRecord, outboxRecord, rankRecord } from './records.ts';
+import { BestRecord, ResultRecord, outboxRecord, rankRecord } from './records.ts';
 
 export const RESULT_STORES = ['results', 'ranks', 'outbox', 'removals'] as const;
 
@@ -67,4 +67,23 @@ export function storeSignature(id: string, signature: Signature): Promise<void> 
 function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** By game. */
+export async function readBests(work: Work): Promise<Record<string, Bests>> {
+  const bests: Record<string, Bests> = {};
+  for (const { game, category, score } of await work.readAll('bests', BestRecord)) {
+    bests[game] = { ...bests[game], [category]: score };
+  }
+  return bests;
+}
+
+/** Compares again here, since the game may have started without the stored bests. */
+export async function raiseBest(work: Work, game: string, best: Best): Promise<void> {
+  const standing = await work.read('bests', [game, best.category], BestRecord);
+  if (beats(best, standing?.score)) await work.store('bests').put({ ...best, version: 1, game });
+}
+
+export function storeBest(game: string, best: Best): Promise<void> {
+  return transact(['bests'], (work) => raiseBest(work, game, best));
 }

@@ -1,8 +1,8 @@
 /** The results that the dashboard has yet to hear of, as they now stand. */
-import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts';
-import { transact, type Work } from '../storage/database.ts';
-import { OutboxRecord, ResultRecord } from '../storage/records.ts';
-import { RESULT_STORES, isRemoved } from '../storage/results.ts';
+import { MAX_RESULTS, type Receipt, type UploadedResult } from '../../../protocol/dashboard.ts';
+import { transact, type Work } from './database.ts';
+import { OutboxRecord, ResultRecord } from './records.ts';
+import { RESULT_STORES, isRemoved } from './results.ts';
 
 async function uploadOf(work: Work, id: IDBValidKey): Promise<UploadedResult | undefined> {
   const record = await work.read('results', id, ResultRecord);
@@ -12,7 +12,7 @@ async function uploadOf(work: Work, id: IDBValidKey): Promise<UploadedResult | u
 }
 
 /** The newest first, so that a visitor's result never waits behind a backlog. */
-export function readBatch(): Promise<UploadedResult[]> {
+export function readOutbox(): Promise<UploadedResult[]> {
   return transact(RESULT_STORES, async (work) => {
     const outbox = work.store('outbox');
     for (;;) {
@@ -26,17 +26,16 @@ export function readBatch(): Promise<UploadedResult[]> {
   });
 }
 
-/** Takes sent results off the queue, but for any that were signed or removed on the way. */
-export function settle(
+export function settleOutbox(
   sent: readonly UploadedResult[],
-  refusals: ReadonlyMap<number, string>,
+  { refused }: Receipt,
 ): Promise<unknown> {
   return transact(RESULT_STORES, (work) =>
     Promise.all(
       sent.map(async (result, index) => {
         const { id } = result;
         if (JSON.stringify(await uploadOf(work, id)) !== JSON.stringify(result)) return;
-        const refusal = refusals.get(index);
+        const refusal = refused.find((one) => one.index === index)?.cause;
         const outbox = work.store('outbox');
         await (refusal === undefined ? outbox.delete(id) : outbox.put({ version: 1, id, refusal }));
       }),

@@ -1,0 +1,78 @@
+/** What the kiosk chart asks of its host: the parameters of the actions that a host provides. */
+import type { Best, Cue, GameResult } from '../game.ts';
+import { gameOf, launchOf, volumeOf, type KioskContext } from './context.ts';
+
+export interface PlayCue {
+  cue: Cue;
+  /** From 0 to 100. */
+  volume: number;
+}
+
+/** The host's answer names the `write`. */
+export interface StoreBest {
+  game: string;
+  best: Best;
+  write: number;
+}
+
+export interface StoreResult {
+  game: string;
+  result: GameResult;
+  write: number;
+}
+
+export interface StoreSave {
+  game: string;
+  /** Null removes the stored one. */
+  save: unknown;
+}
+
+/** What to add to the day's totals. */
+export type Usage = Partial<Record<'visits' | 'games' | 'playMs', number>>;
+
+interface Step<Event = unknown> {
+  context: KioskContext;
+  event: Event;
+}
+
+export function cue({ context, event }: Step<{ cue: Cue }>): PlayCue {
+  return { cue: event.cue, volume: volumeOf(context) };
+}
+
+export function volumeSample({ context }: Step): PlayCue {
+  return { cue: 'clear', volume: volumeOf(context) };
+}
+
+export function best({ context, event }: Step<{ best: Best }>): StoreBest {
+  return { game: gameOf(context), best: event.best, write: context.writesSent };
+}
+
+export function result({ context, event }: Step<{ result: GameResult }>): StoreResult {
+  return { game: gameOf(context), result: event.result, write: context.writesSent };
+}
+
+export function save({ context, event }: Step<{ save: unknown }>): StoreSave {
+  return { game: gameOf(context), save: event.save };
+}
+
+/** A resumed game keeps its save. Any other replaces an old one. */
+export function openingSave({ context }: Step): StoreSave {
+  return { game: gameOf(context), save: launchOf(context).save ?? null };
+}
+
+export function noSave({ context }: Step): StoreSave {
+  return { game: gameOf(context), save: null };
+}
+
+/** A resumed game has been counted already. */
+export function gameStarted({ context }: Step): Usage {
+  return { games: launchOf(context).save ? 0 : 1 };
+}
+
+export function timePlayed({ context: { given, gameStartedAt } }: Step): Usage {
+  return { playMs: Math.round(given.now() - gameStartedAt) };
+}
+
+export function fault({ event }: Step<{ error: unknown }>): { error: unknown } {
+  return { error: event.error };
+}

@@ -1,0 +1,118 @@
+/** Every port without a browser, for the viewer and for tests of the whole kiosk. */
+import type { Cue } from '../../../../machines/game.ts';
+import type { CheckIn, UploadedResult } from '../../../protocol/dashboard.ts';
+import type { Health } from '../../../protocol/launcher.ts';
+import type { LoadedSettings } from '../../../settings/loaded.ts';
+import type { Ports, Rankings } from '../../ports.ts';
+import { inMemoryStorage, topScores } from './storage.ts';
+
+/** What lies beyond the ports. A test sets these, and reads what the kiosk has done to them. */
+export class World {
+  date = (): Date => new Date();
+  settings: Omit<LoadedSettings, 'problems'> = { values: {}, secrets: {} };
+  hasLauncher = false;
+  isHostAway = false;
+  isDashboardAway = false;
+  /** The version that the host serves. */
+  build = 'first';
+  wantsBackup = false;
+
+  isAwake = false;
+  reloads = 0;
+  readonly heard: Cue[] = [];
+  readonly downloads = new Map<string, Blob>();
+  /** The launcher's, the newest first. */
+  readonly backups: Blob[] = [];
+  /** The dashboard's, by id. */
+  readonly uploaded = new Map<string, UploadedResult>();
+  readonly checkIns: CheckIn[] = [];
+
+  /** Dispatch `date`, `hidden` or `version` here, or a `CustomEvent` called `error`. */
+  readonly events = new EventTarget();
+}
+
+export function inMemoryPorts(rankings: Rankings, world = new World()): Ports {
+  const loadedBuild = world.build;
+
+  const watch = (type: string, listener: (event: Event) => void): (() => void) => {
+    world.events.addEventListener(type, listener);
+    return () => world.events.removeEventListener(type, listener);
+  };
+  const ask = <Answer>(isAway: boolean, answer: () => Answer): Promise<Answer> =>
+    isAway ? Promise.reject(new Error('It could not be reached.')) : Promise.resolve().then(answer);
+  const health = (): Health => ({
+    ok: true,
+    version: 'in memory',
+    build: world.build,
+    uptimeSeconds: 0,
+    restarts: 0,
+    lastBackup: null,
+    settingsProblems: [],
+  });
+
+  return {
+    storage: inMemoryStorage(rankings, () => world.date()),
+
+    sound: {
+      play(cue, volume) {
+        if (volume > 0) world.heard.push(cue);
+      },
+    },
+
+    page: {
+      date: () => world.date(),
+      watchDate: (listener) => watch('date', listener),
+      watchHidden: (listener) => watch('hidden', listener),
+      watchErrors: (listener) =>
+        void watch('error', (event) => listener((event as CustomEvent<unknown>).detail, 'thrown')),
+      afterFrame: (work) => queueMicrotask(work),
+      keepAwake: (isWanted) => (world.isAwake = isWanted),
+      download: (name, content) => world.downloads.set(name, content),
+      reload: () => world.reloads++,
+    },
+
+    updates: {
+      fetchSettings: () =>
+        ask(world.isHostAway, () => ({
+          hasLauncher: world.hasLauncher,
+          read: () => Promise.resolve({ ...world.settings, problems: [] }),
+        })),
+      checkVersion: () => ask(world.isHostAway, () => world.build !== loadedBuild),
+      watchVersion: (listener) => watch('version', listener),
+      activateVersion: () => Promise.resolve(),
+      dropOfflineCopy: () => undefined,
+    },
+
+    launcher: {
+      isOwnPage: world.hasLauncher,
+      health: () => (world.hasLauncher ? health() : undefined),
+      beat: ({ idle }) =>
+        ask(world.isHostAway, () => ({ health: health(), wantsBackup: idle && world.wantsBackup })),
+      readBackup: (age) => ask(world.isHostAway, () => world.backups[age]),
+      keepBackup: (backup) =>
+        ask(world.isHostAway, () => {
+          world.backups.unshift(backup);
+          world.wantsBackup = false;
+        }),
+    },
+
+    dashboard: {
+      upload: ({ results }) =>
+        ask(world.isDashboardAway, () => {
+          for (const result of results) world.uploaded.set(result.id, result);
+          return { refused: [] };
+        }),
+      checkIn: (checkIn) =>
+        ask(world.isDashboardAway, () => {
+          world.checkIns.push(checkIn);
+          const removed = [...world.uploaded.values()].filter((result) => result.removed);
+          return { removed: removed.map(({ id }) => id), usageTaken: true };
+        }),
+      readBoards: (period) =>
+        ask(world.isDashboardAway, () => ({
+          source: 'everywhere',
+          boards: topScores(rankings, [...world.uploaded.values()], period, world.date()),
+        })),
+    },
+  };
+}

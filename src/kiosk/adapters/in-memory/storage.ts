@@ -1,0 +1,248 @@
+/** The storage port in plain maps. tests/kiosk/storage.test.ts holds it to the real one. */
+import { beats, isListed, type Best, type Bests } from '../../../../machines/game.ts';
+import type { Launch } from '../../../../machines/kiosk/context.ts';
+import type { Fault } from '../../../../machines/kiosk/staff/context.ts';
+import {
+  TOP_SIZE,
+  compareEntries,
+  type BoardName,
+  type Period,
+  type TopScores,
+} from '../../../../machines/scores/entries.ts';
+import { standingAmong } from '../../../../machines/scores/placing/standing.ts';
+import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts';
+import { localDay, midnight, periodStart } from '../../../scores/calendar.ts';
+import type { DeviceRecords, Rankings, StoragePort } from '../../ports.ts';
+import { RECENT } from '../storage/ranks.ts';
+import { parseBackup, type Backup, type DayRecord, type ResultRecord } from '../storage/records.ts';
+import { dayWith, totalsOf, usageHours } from '../storage/usage.ts';
+
+export function inMemoryStorage(rankings: Rankings, date: () => Date): StoragePort {
+  const bests = new Map<string, Backup['bests'][number]>();
+  const results = new Map<string, ResultRecord>();
+  const days = new Map<string, DayRecord>();
+  const removed = new Set<string>();
+  /** The ids that wait, the newest last, and those that the dashboard has refused. */
+  const queued = new Set<string>();
+  const refused = new Set<string>();
+  const device: Partial<DeviceRecords> = {};
+  const faults: Fault[] = [];
+  let unfinished: Launch | undefined;
+  let resultsMade = 0;
+
+  function raiseBest(game: string, best: Best): void {
+    const key = `${game} ${best.category}`;
+    if (beats(best, bests.get(key)?.score)) bests.set(key, { ...best, version: 1, game });
+  }
+
+  function put(result: ResultRecord): void {
+    results.set(result.id, result);
+    for (const ids of [queued, refused]) ids.delete(result.id);
+    queued.add(result.id);
+  }
+
+  const standing = (): ResultRecord[] => [...results.values()].filter(({ id }) => !removed.has(id));
+  const listed = (board: BoardName, since?: Date): ResultRecord[] =>
+    onBoard(rankings, standing(), board, since);
+
+  /** A removed score must not live on as the game's best. */
+  function dropBest(result: ResultRecord): void {
+    const key = `${result.game} ${result.category}`;
+    const best = bests.get(key);
+    if (best?.score !== result.score) return;
+    const [next] = listed(result);
+    if (next) bests.set(key, { ...best, score: next.score });
+    else bests.delete(key);
+  }
+
+  function uploadOf(id: string): UploadedResult | undefined {
+    const record = results.get(id);
+    if (!record) return undefined;
+    const { version: _version, ...result } = record;
+    return removed.has(id) ? { ...result, removed: true } : result;
+  }
+
+  function fillGaps(backup: Backup): void {
+    for (const best of backup.bests) raiseBest(best.game, best);
+    for (const id of backup.removed) removed.add(id);
+    for (const result of backup.results) if (!results.has(result.id)) put(result);
+    for (const result of backup.results) if (removed.has(result.id)) dropBest(result);
+    for (const day of backup.days) {
+      days.set(day.day, { ...day, hours: { ...day.hours, ...days.get(day.day)?.hours } });
+    }
+    device.settings ??= backup.settings;
+    delete device.usageSent;
+  }
+
+  const daysInOrder = (): DayRecord[] =>
+    [...days.values()].sort((a, b) => a.day.localeCompare(b.day));
+
+  return {
+    readStored: promised(() => {
+      const byGame: Record<string, Bests> = {};
+      for (const { game, category, score } of bests.values()) {
+        byGame[game] = { ...byGame[game], [category]: score };
+      }
+      const settings = device.settings?.values ?? {};
+      return { bests: byGame, settings, hasPin: 'pin' in device, unfinished };
+    }),
+    storeBest: promised(raiseBest),
+    storeResult: promised((game, result) => {
+      const id = (++resultsMade).toString(16).padStart(32, '0');
+      put({ version: 1, id, game, ...result, finishedAt: date().getTime() });
+      return id;
+    }),
+    storeSave: promised((game, save) => {
+      unfinished = save ? { game, save } : undefined;
+    }),
+    countUsage: promised((usage) => {
+      const day = localDay(date());
+      days.set(day, dayWith(days.get(day), date(), usage));
+    }),
+    readUsage: promised((from, to, mostDays) =>
+      usageHours(
+        daysInOrder()
+          .filter(({ day }) => day >= from && day <= to)
+          .slice(0, mostDays),
+      ),
+    ),
+    readTotals: promised(() => {
+      const usage = usageHours(daysInOrder());
+      const totals = { ...totalsOf(usage), results: results.size };
+      return { usage, storage: { ...totals, setAside: 0, isPersistent: false } };
+    }),
+
+    readBoards: promised((period) => ({
+      source: 'here',
+      boards: topScores(rankings, standing(), period, date()),
+    })),
+    readStanding: promised((id) => {
+      const result = results.get(id);
+      const ranking = result && rankings.get(result.game);
+      if (!ranking || !isListed(ranking, result)) return null;
+      return standingAmong(result, ranking.better, {
+        today: listed(result, midnight(date())),
+        bestEver: listed(result),
+        recent: listed(result, midnight(date(), -RECENT.days))
+          .sort((a, b) => b.finishedAt - a.finishedAt)
+          .slice(0, RECENT.results),
+      });
+    }),
+    storeSignature: promised((id, signature) => {
+      const result = results.get(id);
+      if (!result) throw new Error('The result to be signed is not stored.');
+      put({ ...result, signature });
+    }),
+    removeResults: promised((ids) => {
+      for (const id of ids) {
+        const result = removed.has(id) ? undefined : results.get(id);
+        removed.add(id);
+        if (!result) continue;
+        put(result);
+        dropBest(result);
+      }
+    }),
+
+    readOutbox: promised(() =>
+      [...queued]
+        .reverse()
+        .slice(0, MAX_RESULTS)
+        .flatMap((id) => uploadOf(id) ?? []),
+    ),
+    settleOutbox: promised((sent, receipt) => {
+      sent.forEach((result, at) => {
+        if (JSON.stringify(uploadOf(result.id)) !== JSON.stringify(result)) return;
+        queued.delete(result.id);
+        if (receipt.refused.some(({ index }) => index === at)) refused.add(result.id);
+      });
+    }),
+    outboxStatusOf: promised((id) =>
+      queued.has(id) ? 'queued' : refused.has(id) ? 'refused' : 'uploaded',
+    ),
+    countOutbox: promised(() => ({ waiting: queued.size, refused: refused.size })),
+
+    readDevice: (name) => Promise.resolve(device[name]),
+    writeDevice(name, record) {
+      device[name] = record;
+      return Promise.resolve();
+    },
+    storeFirstPin: promised((pin) => {
+      if (device.pin) throw new Error('There is a PIN already.');
+      device.pin = { pin };
+    }),
+
+    makeBackup: promised(() => {
+      const backup: Backup = {
+        format: 'gridlight-backup',
+        version: 1,
+        madeAt: date().getTime(),
+        bests: [...bests.values()],
+        results: [...results.values()],
+        days: daysInOrder(),
+        settings: { version: 1, values: device.settings?.values ?? {} },
+        removed: [...removed],
+      };
+      return new Blob([JSON.stringify(backup)]);
+    }),
+    async readBackup(file) {
+      const reading = parseBackup(await file.text());
+      if ('flaw' in reading) return reading;
+      const { backup } = reading;
+      return {
+        backup: {
+          ...totalsOf(usageHours(backup.days)),
+          results: backup.results.length,
+          madeAt: backup.madeAt,
+          fillGaps: promised(() => fillGaps(backup)),
+          restore: promised(() => {
+            for (const store of [bests, results, days, queued, refused]) store.clear();
+            delete device.settings;
+            fillGaps(backup);
+          }),
+        },
+      };
+    },
+    clearBacklog: () => Promise.resolve(),
+
+    logFault: (error) => void faults.unshift({ at: date().getTime(), message: String(error) }),
+    readFaults: () => Promise.resolve([...faults]),
+  };
+}
+
+/** A board's results, the best first. */
+function onBoard<Result extends UploadedResult>(
+  rankings: Rankings,
+  results: readonly Result[],
+  { game, category }: BoardName,
+  since = new Date(0),
+): Result[] {
+  const ranking = rankings.get(game);
+  if (!ranking) return [];
+  return results
+    .filter((one) => one.game === game && one.category === category && !one.removed)
+    .filter((one) => one.ranked && ranking.lists(one.score) && one.finishedAt >= since.getTime())
+    .sort(compareEntries(ranking.better));
+}
+
+export function topScores(
+  rankings: Rankings,
+  results: readonly UploadedResult[],
+  period: Period,
+  now: Date,
+): TopScores[] {
+  const since = period === 'all' ? undefined : periodStart(period, now);
+  return [...rankings].flatMap(([game, { boards }]) =>
+    boards.map((category) => ({
+      game,
+      category,
+      entries: onBoard(rankings, results, { game, category }, since).slice(0, TOP_SIZE),
+    })),
+  );
+}
+
+/** Makes a plain function answer as storage does: with a promise, which rejects if it throws. */
+function promised<Given extends unknown[], Answer>(
+  work: (...given: Given) => Answer,
+): (...given: Given) => Promise<Answer> {
+  return (...given) => new Promise((resolve) => resolve(work(...given)));
+}

@@ -1,3 +1,0 @@
-export function reload(): void {
-  location.reload();
-}

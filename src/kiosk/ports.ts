@@ -1,0 +1,161 @@
+/**
+ * All that the kiosk needs from the world. `wiring/` joins the charts to these, and the entry point
+ * picks an adapter for each: the browser's, or one of those in `adapters/in-memory/`.
+ */
+import type { Best, Cue, GameResult, Ranking } from '../../machines/game.ts';
+import type { Stored } from '../../machines/kiosk/context.ts';
+import type { Usage } from '../../machines/kiosk/requests.ts';
+import type { Settings } from '../../machines/kiosk/settings.ts';
+import type { CheckedBackup, Fault, Report } from '../../machines/kiosk/staff/context.ts';
+import type { Leaderboards, Period, Signature, UsageHour } from '../../machines/scores/entries.ts';
+import type { Standing } from '../../machines/scores/placing/standing.ts';
+import type {
+  CheckIn,
+  CheckInReply,
+  Receipt,
+  Upload,
+  UploadedResult,
+} from '../protocol/dashboard.ts';
+import type { Health, Heartbeat, HeartbeatReply } from '../protocol/launcher.ts';
+import type { LoadedSettings } from '../settings/loaded.ts';
+
+export interface Ports {
+  storage: StoragePort;
+  sound: SoundPort;
+  page: PagePort;
+  updates: UpdatesPort;
+  launcher: LauncherPort;
+  dashboard: DashboardPort;
+}
+
+type StopWatching = () => void;
+
+/** By game. */
+export type Rankings = ReadonlyMap<string, Ranking>;
+
+/** Each promise resolves only once its write is safe, and rejects if storage is denied or full. */
+export interface StoragePort {
+  readStored: () => Promise<Stored>;
+  storeBest: (game: string, best: Best) => Promise<void>;
+  /** Gives the result's id. */
+  storeResult: (game: string, result: GameResult) => Promise<string>;
+  /** Null removes the game in progress. */
+  storeSave: (game: string, save: unknown) => Promise<void>;
+  countUsage: (usage: Usage) => Promise<void>;
+  /** From one day up to another, both included, as `YYYY-MM-DD`. It stops after `mostDays`. */
+  readUsage: (from: string, to: string, mostDays: number) => Promise<UsageHour[]>;
+  readTotals: () => Promise<Pick<Report, 'storage' | 'usage'>>;
+
+  readBoards: (period: Period) => Promise<Leaderboards>;
+  readStanding: (id: string) => Promise<Standing | null>;
+  storeSignature: (id: string, signature: Signature) => Promise<void>;
+  removeResults: (ids: readonly string[]) => Promise<void>;
+
+  /** The next results to upload, the newest first. */
+  readOutbox: () => Promise<UploadedResult[]>;
+  /** Takes sent results off the queue, but for any that were signed or removed on the way. */
+  settleOutbox: (sent: readonly UploadedResult[], receipt: Receipt) => Promise<unknown>;
+  outboxStatusOf: (id: string) => Promise<'queued' | 'uploaded' | 'refused'>;
+  countOutbox: () => Promise<{ waiting: number; refused: number }>;
+
+  readDevice: <Name extends DeviceName>(name: Name) => Promise<DeviceRecords[Name] | undefined>;
+  writeDevice: <Name extends DeviceName>(name: Name, record: DeviceRecords[Name]) => Promise<void>;
+  /** Fails where there is a PIN already, so that this is never a way round one. */
+  storeFirstPin: (pin: string) => Promise<void>;
+
+  makeBackup: () => Promise<Blob>;
+  /** Gives the backup, or what is wrong with it. It rejects only if it could not tell. */
+  readBackup: (file: Blob) => Promise<{ backup: OpenedBackup } | { flaw: string }>;
+  /** Files the results that an upgrade or a restore has left to do, which may take minutes. */
+  clearBacklog: () => Promise<void>;
+
+  /** These two never fail, since storage is often what has. The newest fault comes first. */
+  logFault: (error: unknown) => void;
+  readFaults: () => Promise<Fault[]>;
+}
+
+/** The records of which a device has one each. */
+export interface DeviceRecords {
+  /** What staff have changed. */
+  settings: { values: Partial<Settings> };
+  /** What a static host's settings file last gave. */
+  lastGood: { values: Partial<Settings> };
+  pin: { pin: string };
+  wrongTries: { count: number; lastAt: number };
+  dashboardToken: { address: string; token: string };
+  /** The last day whose usage that dashboard has taken. */
+  usageSent: { address: string; day: string };
+  /** Present once the launcher's backups have had their chance to fill empty or damaged storage. */
+  whole: object;
+}
+export type DeviceName = keyof DeviceRecords;
+
+export interface OpenedBackup extends CheckedBackup {
+  /** Adds what the device lacks, where `restore` replaces everything. Both may leave a backlog. */
+  fillGaps: () => Promise<void>;
+}
+
+export interface SoundPort {
+  /** `volume` runs from 0 to 100. */
+  play: (cue: Cue, volume: number) => void;
+}
+
+export interface PagePort {
+  /** The wall clock, which may jump. */
+  date: () => Date;
+  /** Calls back several times a minute. */
+  watchDate: (listener: () => void) => StopWatching;
+  /** Calls back whenever the page is hidden, and at once if it is so already. */
+  watchHidden: (listener: () => void) => StopWatching;
+  /** An error that was thrown may have broken what is on the screen. A rejection has not. */
+  watchErrors: (listener: (error: unknown, kind: 'thrown' | 'rejected') => void) => void;
+  /** Runs work once the page has drawn what it was doing. Work keeps its order. */
+  afterFrame: (work: () => void) => void;
+  keepAwake: (isWanted: boolean) => void;
+  download: (name: string, content: Blob) => void;
+  reload: () => void;
+}
+
+/** What the page's host has for it: the settings file, and new versions of the app. */
+export interface UpdatesPort {
+  /** Rejects if the host does not answer. */
+  fetchSettings: (signal: AbortSignal) => Promise<SettingsFile>;
+  /** Downloads any new version, and says whether one is waiting. */
+  checkVersion: () => Promise<boolean>;
+  /** Calls back when a new version has taken over behind this page, as from another tab. */
+  watchVersion: (listener: () => void) => StopWatching;
+  /** Resolves once a reload would bring the new version. */
+  activateVersion: () => Promise<void>;
+  dropOfflineCopy: () => void;
+}
+
+export interface SettingsFile {
+  /** False on a static host. */
+  hasLauncher: boolean;
+  read: (lastGood: () => Promise<Partial<Settings>>) => Promise<LoadedSettings>;
+}
+
+export interface LauncherPort {
+  /** Whether the launcher opened this page. No other may touch its backups. */
+  isOwnPage: boolean;
+  beat: (heartbeat: Heartbeat) => Promise<HeartbeatReply>;
+  /** As of the last reply. */
+  health: () => Health | undefined;
+  /** 0 is the newest. Nothing once there are no more. */
+  readBackup: (age: number) => Promise<Blob | undefined>;
+  keepBackup: (backup: Blob) => Promise<unknown>;
+}
+
+export interface DashboardRequest {
+  address: string;
+  token: string;
+  signal: AbortSignal;
+}
+
+/** An error with a `waitMs` asks the kiosk to stay away for so long. */
+export interface DashboardPort {
+  upload: (upload: Upload, request: DashboardRequest) => Promise<Receipt>;
+  checkIn: (checkIn: CheckIn, request: DashboardRequest) => Promise<CheckInReply>;
+  /** It gives up within moments, since a visitor is waiting. */
+  readBoards: (period: Period, address: string) => Promise<Leaderboards>;
+}

@@ -1,0 +1,119 @@
+/** Starts the whole kiosk on a set of ports. Nothing under `wiring/` touches the browser itself. */
+import { dequal } from 'dequal';
+import {
+  createActor,
+  fromCallback,
+  fromPromise,
+  waitFor,
+  type ActorOptions,
+  type ActorRefFrom,
+} from 'xstate';
+import {
+  bootMachine,
+  type RunningCharts,
+  type Startup,
+} from '../../../machines/kiosk/boot/chart.ts';
+import type { kioskMachine } from '../../../machines/kiosk/chart.ts';
+import type { KioskInput } from '../../../machines/kiosk/context.ts';
+import { updatesMachine, type UpdatesEvent } from '../../../machines/kiosk/updates/chart.ts';
+import type { Ports } from '../ports.ts';
+import { linkDashboard } from './dashboard.ts';
+import { wireKiosk } from './kiosk.ts';
+import { linkLauncher } from './launcher.ts';
+import { createVenue, type Venue } from './venue.ts';
+
+export interface StartOptions extends Pick<ActorOptions<typeof bootMachine>, 'clock' | 'inspect'> {
+  input: KioskInput;
+  /** Shown in place of the staff screen, where only the settings file could give it a PIN. */
+  noPinProblem?: KioskInput['problem'];
+}
+
+export interface RunningKiosk {
+  kiosk: ActorRefFrom<typeof kioskMachine>;
+  /** Logs the error, and soon reloads the page. */
+  crash: (error: unknown) => void;
+}
+
+/** Resolves once the settings have been read and the kiosk chart runs. */
+export async function startKiosk(ports: Ports, options: StartOptions): Promise<RunningKiosk> {
+  const { page, storage, launcher } = ports;
+  const charts: RunningCharts = () => boot.getSnapshot().children;
+  const boot = createActor(wireBoot(ports, charts, options), {
+    input: { expectsLauncher: launcher.isOwnPage },
+    inspect: options.inspect,
+    ...(options.clock && { clock: options.clock }),
+  }).start();
+  const { kiosk } = (await waitFor(boot, (snapshot) => snapshot.hasTag('running'))).children;
+  if (!kiosk) throw new Error('The boot chart runs no kiosk.');
+
+  kiosk.subscribe({
+    next: (snapshot) => page.keepAwake(!snapshot.hasTag('closed')),
+    // The boot chart deals with it.
+    error: () => undefined,
+  });
+  page.watchErrors((error, kind) => {
+    if (kind === 'thrown') kiosk.send({ type: 'fault', error });
+    else storage.logFault(error);
+  });
+  storage.clearBacklog().then(() => charts().upload?.send({ type: 'queued' }), storage.logFault);
+  return { kiosk, crash: (error) => boot.send({ type: 'crash', error }) };
+}
+
+function wireBoot(
+  ports: Ports,
+  charts: RunningCharts,
+  { input, noPinProblem }: StartOptions,
+): typeof bootMachine {
+  const venue = createVenue(ports);
+  const dashboard = linkDashboard(ports, charts, venue);
+  const launcher = linkLauncher(ports, charts);
+  return bootMachine.provide({
+    actors: {
+      fetchSettings: fromPromise(({ signal }) => venue.fetch(signal)),
+      readSettings: fromPromise(async ({ input: { fetchError } }): Promise<Startup> => {
+        const { values, secrets, hasLauncher } = await venue.read(fetchError);
+        const hasPin = secrets.staffPin !== undefined;
+        const problem = input.staff && hasLauncher && !hasPin ? noPinProblem : input.problem;
+        return {
+          kiosk: { ...input, settings: values, hasPin, problem },
+          hasLauncher,
+          hasDashboard: Boolean(values.dashboard),
+        };
+      }),
+      kiosk: wireKiosk(ports, { charts, venue, dashboard, launcher }),
+      updates: wireUpdates(ports, charts, venue),
+      heartbeat: launcher.heartbeat,
+      upload: dashboard.upload,
+    },
+    actions: {
+      logFault: (_, { error }) => ports.storage.logFault(error),
+      reload: () => ports.page.reload(),
+    },
+  });
+}
+
+function wireUpdates(
+  { updates, page }: Ports,
+  charts: RunningCharts,
+  venue: Venue,
+): typeof updatesMachine {
+  return updatesMachine.provide({
+    actors: {
+      checkSettings: fromPromise(async ({ signal }) => {
+        const { values } = venue.inForce();
+        const file = await updates.fetchSettings(signal);
+        return !dequal((await file.read(() => Promise.resolve(values))).values, values);
+      }),
+      checkVersion: fromPromise(() => updates.checkVersion()),
+      watchVersion: fromCallback(({ sendBack }) =>
+        updates.watchVersion(() => sendBack({ type: 'update.found' } satisfies UpdatesEvent)),
+      ),
+      activateVersion: fromPromise<unknown>(() => updates.activateVersion()),
+    },
+    actions: {
+      dropOfflineCopy: () => updates.dropOfflineCopy(),
+      tellKiosk: () => charts().kiosk?.send({ type: 'update.ready' }),
+      reload: () => page.reload(),
+    },
+  });
+}

@@ -1,0 +1,135 @@
+/** The upload chart joined to the ports, and what the other charts ask about the dashboard. */
+import { fromPromise, waitFor } from 'xstate';
+import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
+import { causeOf, type DashboardReport } from '../../../machines/kiosk/staff/context.ts';
+import type { Leaderboards, Period } from '../../../machines/scores/entries.ts';
+import type { UploadStatus } from '../../../machines/scores/placing/standing.ts';
+import { uploadMachine } from '../../../machines/scores/upload/chart.ts';
+import { version } from '../../../package.json';
+import { MAX_FAULTS, MAX_USAGE_DAYS } from '../../protocol/dashboard.ts';
+import { localDay } from '../../scores/calendar.ts';
+import type { DashboardRequest, Ports } from '../ports.ts';
+import type { Venue } from './venue.ts';
+
+/** On a kiosk that has no dashboard, each of these does and gives nothing. */
+export interface DashboardLink {
+  upload: typeof uploadMachine;
+  /** Says that the outbox has something new. */
+  nudge: () => void;
+  /** Nothing while the dashboard is away. */
+  readBoards: (period: Period) => Promise<Leaderboards | undefined>;
+  /** Returns a function that stops watching. */
+  watch: (id: string, report: (status: UploadStatus) => void) => () => void;
+  /** Stores it, and waits until it has been tried. */
+  storeToken: (token: string) => Promise<void>;
+  report: () => Promise<DashboardReport | undefined>;
+}
+
+export function linkDashboard(ports: Ports, charts: RunningCharts, venue: Venue): DashboardLink {
+  const { dashboard, storage, page } = ports;
+  const address = (): string => venue.inForce().values.dashboard ?? '';
+  const fileToken = (): string | undefined => venue.inForce().secrets.dashboardToken;
+  let contact: Pick<DashboardReport, 'lastContact' | 'trouble'> = {};
+
+  /** A token that staff entered is only ever sent to the dashboard that it was entered for. */
+  async function deviceToken(): Promise<string | undefined> {
+    const entered = await storage.readDevice('dashboardToken');
+    return entered?.address === address() ? entered.token : undefined;
+  }
+
+  async function request(signal: AbortSignal): Promise<DashboardRequest> {
+    const token = fileToken() ?? (await deviceToken());
+    if (!token) throw new Error('This kiosk has no dashboard token.');
+    return { address: address(), token, signal };
+  }
+
+  const upload = uploadMachine.provide({
+    actors: {
+      sendBatch: fromPromise(async ({ signal }) => {
+        const results = await storage.readOutbox();
+        if (results.length === 0) return 0;
+        const batch = { sentAt: page.date().getTime(), results };
+        const receipt = await dashboard.upload(batch, await request(signal));
+        for (const { cause } of receipt.refused) {
+          storage.logFault(`The dashboard refused a result: ${cause}`);
+        }
+        contact = { lastContact: page.date().getTime() };
+        await storage.settleOutbox(results, receipt);
+        return results.length;
+      }),
+      checkIn: fromPromise<unknown>(async ({ signal }) => {
+        await checkIn(ports, await request(signal));
+        contact = { lastContact: page.date().getTime() };
+      }),
+    },
+    actions: {
+      // Logs a trouble when it begins, and not at every retry.
+      reportFailure(_, { error }) {
+        if (causeOf(error) !== contact.trouble) storage.logFault(causeOf(error));
+        contact = { ...contact, trouble: causeOf(error) };
+      },
+    },
+  });
+
+  const isInTouch = (): boolean => charts().upload?.getSnapshot().context.failures === 0;
+
+  return {
+    upload,
+
+    nudge: () => charts().upload?.send({ type: 'queued' }),
+
+    readBoards: async (period) =>
+      isInTouch() ? dashboard.readBoards(period, address()).catch(() => undefined) : undefined,
+
+    watch(id, report) {
+      const look = (): void => {
+        storage.outboxStatusOf(id).then((status) => {
+          report(status !== 'queued' ? status : isInTouch() ? 'uploading' : 'waiting');
+        }, storage.logFault);
+      };
+      const watching = charts().upload?.subscribe(look);
+      if (watching) look();
+      return () => watching?.unsubscribe();
+    },
+
+    async storeToken(token) {
+      const uploader = charts().upload;
+      if (!uploader) return;
+      await storage.writeDevice('dashboardToken', { address: address(), token });
+      await waitFor(uploader, (snapshot) => !snapshot.hasTag('busy'));
+      uploader.send({ type: 'retry' });
+      // A long backlog may go on. Its first batch shows that the token works.
+      const trying = uploader.getSnapshot();
+      await waitFor(uploader, (snapshot) => snapshot !== trying && !snapshot.matches('checkingIn'));
+    },
+
+    async report() {
+      if (!address()) return undefined;
+      const token = fileToken() ? 'file' : (await deviceToken()) ? 'device' : 'none';
+      return { address: address(), token, ...contact, ...(await storage.countOutbox()) };
+    },
+  };
+}
+
+/** Reports on the kiosk, with the usage that this dashboard may lack, and obeys its removals. */
+async function checkIn(
+  { dashboard, storage, page }: Ports,
+  request: DashboardRequest,
+): Promise<void> {
+  const { address } = request;
+  const today = localDay(page.date());
+  const sent = await storage.readDevice('usageSent');
+  // The last day sent may have grown since. A clock that was set back must not skip today.
+  const [from = ''] = sent?.address === address ? [sent.day, today].sort() : [];
+  const usage = await storage.readUsage(from, today, MAX_USAGE_DAYS);
+  const faults = (await storage.readFaults())
+    .slice(0, MAX_FAULTS)
+    .map(({ at, message }) => ({ at, message }));
+  const sentAt = page.date().getTime();
+  const reply = await dashboard.checkIn({ sentAt, version, faults, usage }, request);
+  await storage.removeResults(reply.removed);
+  const day = usage.at(-1)?.day;
+  if (reply.usageTaken && day && day !== from) {
+    await storage.writeDevice('usageSent', { address, day });
+  }
+}

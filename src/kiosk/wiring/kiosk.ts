@@ -1,0 +1,116 @@
+/** The kiosk chart and the charts of its scores, joined to the ports. */
+import { fromCallback, fromPromise } from 'xstate';
+import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
+import { kioskMachine, type KioskEvent } from '../../../machines/kiosk/chart.ts';
+import { isOpenAt } from '../../../machines/kiosk/opening-hours.ts';
+import { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
+import { placingMachine, type PlacingEvent } from '../../../machines/scores/placing/chart.ts';
+import type { Ports } from '../ports.ts';
+import type { DashboardLink } from './dashboard.ts';
+import type { LauncherLink } from './launcher.ts';
+import { wireStaff } from './staff.ts';
+import type { Venue } from './venue.ts';
+
+interface Links {
+  charts: RunningCharts;
+  venue: Venue;
+  dashboard: DashboardLink;
+  launcher: LauncherLink;
+}
+
+export function wireKiosk(
+  ports: Ports,
+  { charts, venue, dashboard, launcher }: Links,
+): typeof kioskMachine {
+  const { storage, sound, page } = ports;
+
+  /** Like sound and saves, it waits for the frame that answers the tap. */
+  function storeScore(write: number, store: () => Promise<void>): void {
+    page.afterFrame(() => {
+      store().then(
+        () => charts().kiosk?.send({ type: 'score.stored', write }),
+        (error: unknown) => {
+          storage.logFault(error);
+          charts().kiosk?.send({ type: 'score.failed', write });
+        },
+      );
+    });
+  }
+
+  return kioskMachine.provide({
+    actors: {
+      readStorage: fromPromise(async () => {
+        // Behind the last visitor's writes.
+        await new Promise<void>(page.afterFrame);
+        let stored = await storage.readStored();
+        if (await launcher.repairStorage().catch(storage.logFault)) {
+          stored = await storage.readStored();
+        }
+        // Under the launcher the file alone says whether there is a PIN.
+        return { ...stored, hasPin: stored.hasPin && !venue.inForce().hasLauncher };
+      }),
+      watchPage: fromCallback(({ sendBack }) =>
+        page.watchHidden(() => sendBack({ type: 'page.hidden' } satisfies KioskEvent)),
+      ),
+      watchHours: fromCallback(({ input: hours, sendBack }) => {
+        if (!hours) return undefined;
+        const report = (): void => {
+          const now = page.date();
+          const isOpen = isOpenAt(hours, now.getDay(), now.getHours() * 60 + now.getMinutes());
+          sendBack({ type: isOpen ? 'venue.open' : 'venue.closed' } satisfies KioskEvent);
+        };
+        report();
+        return page.watchDate(report);
+      }),
+      staff: wireStaff(ports, venue, dashboard),
+      leaderboard: leaderboardMachine.provide({
+        actors: {
+          readBoards: fromPromise(
+            async ({ input: period }) =>
+              (await dashboard.readBoards(period)) ?? storage.readBoards(period),
+          ),
+        },
+      }),
+      placing: wirePlacing(ports, dashboard),
+    },
+    actions: {
+      playCue: (_, { cue, volume }) => page.afterFrame(() => sound.play(cue, volume)),
+      storeBest: (_, { game, best, write }) =>
+        storeScore(write, () => storage.storeBest(game, best)),
+      storeResult: (_, { game, result, write }) =>
+        storeScore(write, async () => {
+          const id = await storage.storeResult(game, result);
+          dashboard.nudge();
+          charts().kiosk?.send({ type: 'result.stored', id, write });
+        }),
+      storeSave: (_, { game, save }) =>
+        page.afterFrame(() => void storage.storeSave(game, save).catch(storage.logFault)),
+      countUsage: (_, usage) => void storage.countUsage(usage).catch(storage.logFault),
+      logFault: (_, { error }) => storage.logFault(error),
+      applyUpdate: () => charts().updates?.send({ type: 'apply' }),
+    },
+  });
+}
+
+function wirePlacing({ storage }: Ports, dashboard: DashboardLink): typeof placingMachine {
+  function logAndThrow(error: unknown): never {
+    storage.logFault(error);
+    throw error;
+  }
+
+  return placingMachine.provide({
+    actors: {
+      readStanding: fromPromise(({ input: id }) => storage.readStanding(id).catch(logAndThrow)),
+      storeSignature: fromPromise(async ({ input: { id, ...signature } }) => {
+        await storage.storeSignature(id, signature).catch(logAndThrow);
+        dashboard.nudge();
+        return signature;
+      }),
+      watchUpload: fromCallback(({ input: id, sendBack }) =>
+        dashboard.watch(id, (status) => {
+          sendBack({ type: 'upload.changed', status } satisfies PlacingEvent);
+        }),
+      ),
+    },
+  });
+}

@@ -1,0 +1,104 @@
+/** The staff chart, joined to the ports. */
+import { fromPromise } from 'xstate';
+import { DEFAULT_SETTINGS } from '../../../machines/kiosk/settings.ts';
+import { staffMachine } from '../../../machines/kiosk/staff/chart.ts';
+import {
+  waitAfter,
+  type CheckedBackup,
+  type Report,
+} from '../../../machines/kiosk/staff/context.ts';
+import { clamp } from '../../../machines/plane.ts';
+import { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
+import { version } from '../../../package.json';
+import { localDay } from '../../scores/calendar.ts';
+import { describeProblem } from '../../settings/loaded.ts';
+import type { Ports } from '../ports.ts';
+import type { DashboardLink } from './dashboard.ts';
+import type { Venue } from './venue.ts';
+
+export function wireStaff(
+  ports: Ports,
+  venue: Venue,
+  dashboard: DashboardLink,
+): typeof staffMachine {
+  const { storage, sound, page, launcher } = ports;
+  const { logFault } = storage;
+  /** Stored, so that a reload cuts no wait short, and kept here for when storage fails. */
+  let wrongTries = { count: 0, lastAt: 0 };
+
+  async function recallWait(): Promise<number> {
+    const stored = await storage.readDevice('wrongTries').catch(logFault);
+    if (stored && stored.count >= wrongTries.count) wrongTries = stored;
+    const wait = waitAfter(wrongTries.count);
+    // Clamped, or a clock that was set back would lock staff out.
+    return clamp(wrongTries.lastAt + wait - page.date().getTime(), 0, wait);
+  }
+
+  /** The launcher's PIN comes before the device's. */
+  async function checkPin(tried: string): Promise<number> {
+    const pin =
+      venue.inForce().secrets.staffPin ?? (await storage.readDevice('pin').catch(logFault))?.pin;
+    wrongTries = { count: tried === pin ? 0 : wrongTries.count + 1, lastAt: page.date().getTime() };
+    await storage.writeDevice('wrongTries', wrongTries).catch(logFault);
+    return waitAfter(wrongTries.count);
+  }
+
+  /** It never rejects: a failure is the very thing that staff have come to read. */
+  async function readReport(): Promise<Report> {
+    const { values, problems } = venue.inForce();
+    return {
+      fileSettings: { ...DEFAULT_SETTINGS, ...values },
+      overrides: (await storage.readDevice('settings').catch(logFault))?.values ?? {},
+      settingsProblems: problems.map(describeProblem),
+      ...(await storage.readTotals().catch(logFault)),
+      faults: await storage.readFaults(),
+      version,
+      launcher: launcher.health(),
+      dashboard: (await dashboard.report().catch(logFault)) ?? undefined,
+    };
+  }
+
+  async function checkBackup(text: string): Promise<CheckedBackup> {
+    const reading = await storage.readBackup(new Blob([text]));
+    if ('flaw' in reading) throw new Error(reading.flaw);
+    const { fillGaps: _, restore, ...facts } = reading.backup;
+    return { ...facts, restore: () => restore().then(storage.clearBacklog) };
+  }
+
+  return staffMachine.provide({
+    actors: {
+      recallWait: fromPromise(recallWait),
+      checkPin: fromPromise(({ input: pin }) => checkPin(pin())),
+      storePin: fromPromise(async ({ input: pin }): Promise<undefined> => {
+        await storage.storeFirstPin(pin());
+      }),
+      readReport: fromPromise(readReport),
+      storeToken: fromPromise(({ input: token }): Promise<unknown> =>
+        dashboard.storeToken(token()),
+      ),
+      // Staff can remove only what was played here.
+      leaderboard: leaderboardMachine.provide({
+        actors: {
+          readBoards: fromPromise(({ input: period }) => storage.readBoards(period)),
+          removeEntry: fromPromise(({ input: entry }): Promise<unknown> => {
+            const removal = storage.removeResults(entry ? [entry.id] : []);
+            removal.then(dashboard.nudge, logFault);
+            return removal;
+          }),
+        },
+      }),
+      makeBackup: fromPromise(async (): Promise<undefined> => {
+        page.download(`gridlight-backup-${localDay(page.date())}.json`, await storage.makeBackup());
+      }),
+      checkBackup: fromPromise(async ({ input: read }) => checkBackup(await read())),
+    },
+    actions: {
+      storeOverrides({ self }, { overrides }) {
+        storage
+          .writeDevice('settings', { values: overrides })
+          .catch((error: unknown) => self.send({ type: 'settings.failed', error }));
+      },
+      playTestSound: (_, { volume }) => sound.play('win', volume),
+    },
+  });
+}

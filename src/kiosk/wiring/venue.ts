@@ -1,0 +1,46 @@
+/** The settings file as this page read it. It stays out of the charts, since it holds secrets. */
+import { SETTINGS_FILE, describeProblem, type LoadedSettings } from '../../settings/loaded.ts';
+import type { Ports, SettingsFile } from '../ports.ts';
+
+export interface VenueSettings extends LoadedSettings {
+  /** False on a static host. */
+  hasLauncher: boolean;
+}
+
+export interface Venue {
+  fetch: (signal: AbortSignal) => Promise<undefined>;
+  /** Puts the fetched file in force or, after a `fetchError`, its last good values. */
+  read: (fetchError: string | null) => Promise<VenueSettings>;
+  inForce: () => VenueSettings;
+}
+
+export function createVenue({ updates, storage }: Ports): Venue {
+  let file: SettingsFile | undefined;
+  let settings: VenueSettings = { values: {}, secrets: {}, problems: [], hasLauncher: false };
+
+  const lastGood = async (): Promise<LoadedSettings['values']> =>
+    (await storage.readDevice('lastGood').catch(() => undefined))?.values ?? {};
+
+  return {
+    inForce: () => settings,
+    async fetch(signal) {
+      file = await updates.fetchSettings(signal);
+    },
+    async read(fetchError) {
+      if (file && fetchError === null) {
+        settings = { ...(await file.read(lastGood)), hasLauncher: file.hasLauncher };
+        // The launcher keeps its own.
+        if (!file.hasLauncher) {
+          storage.writeDevice('lastGood', { values: settings.values }).catch(() => undefined);
+        }
+      } else {
+        const message = `${SETTINGS_FILE} could not be fetched (${String(fetchError)}). Its last values apply.`;
+        settings = { ...settings, values: await lastGood(), problems: [{ message }] };
+      }
+      for (const problem of settings.problems) {
+        console.warn(`${SETTINGS_FILE}: ${describeProblem(problem)}`);
+      }
+      return settings;
+    },
+  };
+}

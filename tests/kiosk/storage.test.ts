@@ -1,0 +1,115 @@
+/** Both storage adapters must answer alike, or tests on the one would prove nothing of the other. */
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { inMemoryStorage } from '../../src/kiosk/adapters/in-memory/storage.ts';
+
+const rankings = new Map([['maze', { better: 'higher', boards: ['easy'], lists: (n) => n > 0 }]]);
+
+const ADAPTERS = {
+  async IndexedDB() {
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    vi.stubGlobal('navigator', {});
+    // For a new connection.
+    vi.resetModules();
+    const { indexedDbStorage } = await import('../../src/kiosk/adapters/storage/index.ts');
+    return indexedDbStorage({ rankings, isSave: () => true, address: '' });
+  },
+  memory: async () => inMemoryStorage(rankings, () => new Date()),
+};
+
+describe.for(Object.keys(ADAPTERS))('storage in %s', (name) => {
+  let storage;
+  beforeEach(async () => {
+    // A Wednesday.
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 6, 10) });
+    storage = await ADAPTERS[name]();
+  });
+  afterEach(() => void vi.useRealTimers());
+
+  async function play(score, ranked = true) {
+    vi.advanceTimersByTime(1000);
+    if (ranked) await storage.storeBest('maze', { category: 'easy', score, better: 'higher' });
+    return storage.storeResult('maze', { category: 'easy', score, outcome: 'lost', ranked });
+  }
+  const board = async (period) => (await storage.readBoards(period)).boards[0].entries;
+  const scores = async (period) => (await board(period)).map(({ score }) => score);
+
+  test('keeps the best, the game in progress, the settings and the first PIN', async () => {
+    for (const score of [30, 20]) await play(score);
+    await storage.storeSave('maze', { level: 2 });
+    await storage.writeDevice('settings', { values: { volume: 10 } });
+    await storage.storeFirstPin('0123');
+    await expect(storage.storeFirstPin('9999')).rejects.toThrow();
+    expect(await storage.readStored()).toEqual({
+      bests: { maze: { easy: 30 } },
+      settings: { volume: 10 },
+      hasPin: true,
+      unfinished: { game: 'maze', save: { level: 2 } },
+    });
+    await storage.storeSave('maze', null);
+    expect((await storage.readStored()).unfinished).toBeUndefined();
+  });
+
+  test('ranks each period, and places a result', async () => {
+    for (const [day, score] of [
+      [1, 90],
+      [4, 50],
+      [6, 20],
+    ]) {
+      vi.setSystemTime(new Date(2027, 0, day, 10));
+      await play(score);
+    }
+    const unlisted = [await play(0), await play(70, false)];
+    const id = await play(60);
+    expect(await Promise.all(['today', 'week', 'all'].map(scores))).toEqual([
+      [60, 20],
+      [60, 50, 20],
+      [90, 60, 50, 20],
+    ]);
+    const standing = { place: 1, entries: 2, isBestEver: false, betterThan: 66 };
+    expect(await storage.readStanding(id)).toMatchObject(standing);
+    expect(await Promise.all(unlisted.map(storage.readStanding))).toEqual([null, null]);
+  });
+
+  test('takes a removed score off the boards and out of the bests, and queues that', async () => {
+    const [, top] = [await play(20), await play(30)];
+    await storage.settleOutbox(await storage.readOutbox(), { refused: [] });
+    await storage.removeResults([top]);
+    expect(await scores('all')).toEqual([20]);
+    expect((await storage.readStored()).bests).toEqual({ maze: { easy: 20 } });
+    expect(await storage.readOutbox()).toMatchObject([{ id: top, removed: true }]);
+  });
+
+  test('settles only what was sent as it now stands', async () => {
+    const ids = [await play(10), await play(20), await play(30)];
+    const sent = await storage.readOutbox();
+    const signature = { colour: 'red', animal: 'cat' };
+    await storage.storeSignature(ids[2], signature);
+    await storage.settleOutbox(sent, { refused: [{ index: 2, cause: 'impossible' }] });
+    const statuses = await Promise.all(ids.map(storage.outboxStatusOf));
+    expect(statuses).toEqual(['refused', 'uploaded', 'queued']);
+    expect(await storage.countOutbox()).toEqual({ waiting: 1, refused: 1 });
+    expect((await board('today'))[0].signature).toEqual(signature);
+  });
+
+  test('counts usage by the hour, and backs everything up but the PIN', async () => {
+    await storage.countUsage({ visits: 1 });
+    await storage.countUsage({ games: 2, playMs: 500 });
+    vi.setSystemTime(new Date(2027, 0, 7, 9));
+    await storage.countUsage({ visits: 1 });
+    await storage.storeFirstPin('90210473');
+    await play(20);
+    expect(await storage.readUsage('', '2027-01-07', 1)).toEqual([
+      { day: '2027-01-06', hour: 10, visits: 1, games: 2, playMs: 500 },
+    ]);
+    expect((await storage.readTotals()).storage).toMatchObject({ visits: 2, results: 1 });
+    const text = await (await storage.makeBackup()).text();
+    expect(JSON.parse(text)).toMatchObject({
+      bests: [{ score: 20 }],
+      results: [{}],
+      days: [{}, {}],
+    });
+    expect(text).not.toContain('90210473');
+  });
+});

@@ -1,0 +1,206 @@
+/** The whole kiosk with its real games, on the in-memory ports and a simulated clock. */
+import { expect, test } from 'vitest';
+import { SimulatedClock } from 'xstate';
+import { headlessGames } from '../../machines/games/index.ts';
+import { kioskScreen, scoreStatus } from '../../machines/kiosk/screen.ts';
+import { World, inMemoryPorts } from '../../src/kiosk/adapters/in-memory/index.ts';
+import { startKiosk } from '../../src/kiosk/wiring/boot.ts';
+
+const rankings = new Map(headlessGames.map(({ name, ranking }) => [name, ranking]));
+const games = Object.fromEntries(headlessGames.map(({ name, machine }) => [name, machine]));
+const DASHBOARD = {
+  values: { dashboard: 'https://scores.example/' },
+  secrets: { dashboardToken: 'a-secret-token-of-some-length', staffPin: '90210473' },
+};
+
+/** Reading a Blob takes a few turns of the event loop. */
+async function settled() {
+  for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
+}
+
+async function open(facts = {}, inspect = undefined) {
+  const clock = new SimulatedClock();
+  const world = Object.assign(new World(), facts);
+  world.date = () => new Date(new Date(2027, 0, 4, 10).getTime() + clock.now());
+  const ports = inMemoryPorts(rankings, world);
+  const input = { games, now: () => clock.now() };
+  const { kiosk, crash } = await startKiosk(ports, { input, clock, inspect });
+  await settled();
+
+  const game = () => kiosk.getSnapshot().context.game;
+  const send = (type, rest) => (kiosk.send({ type, ...rest }), settled());
+  const wait = (ms) => (clock.increment(ms), settled());
+  async function tapTiles(choose) {
+    await wait(1200);
+    for (const tile of choose(game().getSnapshot().context.round.pattern)) {
+      game().send({ type: 'tile.tap', tile });
+    }
+    await settled();
+  }
+  return {
+    world,
+    ports,
+    send,
+    wait,
+    crash,
+    screen: () => kioskScreen(kiosk.getSnapshot()),
+    status: () => scoreStatus(kiosk.getSnapshot()),
+    placing: () => kiosk.getSnapshot().children.placing.getSnapshot().context,
+    play: () => send('wake').then(() => send('game.pick', { game: 'memory-grid' })),
+    restart: () => (game().send({ type: 'restart' }), settled()),
+    winRound: () => tapTiles((pattern) => pattern).then(() => wait(700)),
+    miss: () => tapTiles((pattern) => [[0, 1, 2, 3, 4].find((tile) => !pattern.includes(tile))]),
+    /** From now on each write waits until the test stores it or fails it. */
+    holdWrites() {
+      const held = [];
+      for (const name of ['storeBest', 'storeResult']) {
+        const write = ports.storage[name];
+        ports.storage[name] = (...given) =>
+          new Promise((resolve, reject) =>
+            held.push({
+              store: () => (resolve(write(...given)), settled()),
+              fail: () => (reject(new Error('The disk is full.')), settled()),
+            }),
+          );
+      }
+      return held;
+    },
+  };
+}
+
+test('a run is heard, stored, placed, uploaded and counted', async () => {
+  const kiosk = await open({ settings: DASHBOARD });
+  await kiosk.play();
+  await kiosk.winRound();
+  await kiosk.miss();
+  expect(kiosk.world.heard).toEqual(['hit', 'clear', 'miss']);
+  expect(kiosk.status()).toBe('saved');
+  expect(kiosk.placing()).toMatchObject({ standing: { place: 1 }, upload: 'uploaded' });
+  expect([...kiosk.world.uploaded.values()]).toMatchObject([{ score: 20, outcome: 'lost' }]);
+  expect(kiosk.world.checkIns.at(-1).usage).toMatchObject([{ hour: 10, visits: 1, games: 1 }]);
+});
+
+test('a result waits while the dashboard is away, and goes once it is back', async () => {
+  const kiosk = await open({ settings: DASHBOARD, isDashboardAway: true });
+  await kiosk.play();
+  await kiosk.winRound();
+  await kiosk.miss();
+  expect(kiosk.placing().upload).toBe('waiting');
+  kiosk.world.isDashboardAway = false;
+  await kiosk.wait(60_000);
+  expect(kiosk.placing().upload).toBe('uploaded');
+});
+
+test('a late answer for one game says nothing of the next game’s score', async () => {
+  const kiosk = await open();
+  await kiosk.play();
+  await kiosk.winRound();
+  const held = kiosk.holdWrites();
+  await kiosk.send('menu');
+  await kiosk.play();
+  await kiosk.miss();
+  const [earlier, own] = held;
+
+  await earlier.store();
+  expect([kiosk.status(), kiosk.placing().standing]).toEqual(['saving', null]);
+  await own.store();
+  expect(kiosk.status()).toBe('saved');
+});
+
+test.for(['before', 'after'])(
+  'a run is saved though an earlier write fails %s it',
+  async (when) => {
+    const kiosk = await open();
+    const held = kiosk.holdWrites();
+    await kiosk.play();
+    await kiosk.miss();
+    if (when === 'before') await held[0].fail();
+    expect(kiosk.status()).toBe(when === 'before' ? 'failed' : 'saving');
+
+    await kiosk.restart();
+    await kiosk.miss();
+    await held[1].store();
+    if (when === 'after') await held[0].fail();
+    expect(kiosk.status()).toBe('saved');
+  },
+);
+
+test.for([
+  ['store', 'store', 'saved'],
+  ['store', 'fail', 'failed'],
+  ['fail', 'store', 'saved'],
+  [null, 'store', 'saving'],
+  ['store', null, 'saving'],
+])('with %s for a score’s best and %s for its result, it is %s', async ([best, result, status]) => {
+  const kiosk = await open();
+  const held = kiosk.holdWrites();
+  await kiosk.play();
+  await kiosk.winRound();
+  await kiosk.miss();
+  await held[1][result]?.();
+  await held[0][best]?.();
+  expect(kiosk.status()).toBe(status);
+});
+
+test.for([
+  ['a new version on a static host', {}, { build: 'second' }, 15 * 60_000],
+  ['edited settings', {}, { settings: { values: { volume: 10 }, secrets: {} } }, 15 * 60_000],
+  ['a new build under the launcher', { hasLauncher: true }, { build: 'second' }, 2000],
+])('%s loads once the visitor has gone', async ([, facts, change, ms]) => {
+  const settings = { values: { idleSeconds: 3600 }, secrets: {} };
+  const kiosk = await open({ settings, ...facts });
+  await kiosk.send('wake');
+  Object.assign(kiosk.world, change);
+  await kiosk.wait(ms);
+  await kiosk.wait(3_600_000 - ms);
+  expect([kiosk.screen(), kiosk.world.reloads]).toEqual(['menu', 0]);
+  await kiosk.wait(20_000);
+  expect(kiosk.world.reloads).toBe(1);
+});
+
+test('a host that is away is no update', async () => {
+  const kiosk = await open({ settings: { values: { volume: 10 }, secrets: {} } });
+  kiosk.world.isHostAway = true;
+  await kiosk.wait(15 * 60_000);
+  expect([kiosk.screen(), kiosk.world.reloads]).toEqual(['attract', 0]);
+});
+
+test('the launcher’s backup fills a new device', async () => {
+  const first = await open({ hasLauncher: true });
+  await first.play();
+  await first.winRound();
+  await first.send('menu');
+  first.world.wantsBackup = true;
+  await first.wait(90_000);
+  expect(first.world.backups).toEqual([]);
+  for (const ms of [20_000, 2000]) await first.wait(ms);
+
+  const backups = [new Blob(['{ cut sh']), ...first.world.backups];
+  const { ports } = await open({ hasLauncher: true, backups });
+  expect((await ports.storage.readStored()).bests).toEqual({ 'memory-grid': { classic: 20 } });
+  expect((await ports.storage.readFaults()).at(-1).message).toMatch(/passed over.*cut short/);
+});
+
+test('a crash is logged, stops the heartbeat, and reloads the page', async () => {
+  const kiosk = await open({ hasLauncher: true });
+  let beats = 0;
+  kiosk.ports.launcher.beat = () => (beats++, new Promise(() => {}));
+  await kiosk.wait(2000);
+  kiosk.crash(new Error('a broken screen'));
+  await kiosk.wait(5000);
+  expect([beats, kiosk.world.reloads]).toEqual([1, 1]);
+  expect(await kiosk.ports.storage.readFaults()).toMatchObject([
+    { message: 'Error: a broken screen' },
+  ]);
+});
+
+test('no inspector sees the PIN or the token', async () => {
+  const seen = [];
+  const kiosk = await open({ hasLauncher: true, settings: DASHBOARD }, ({ event, snapshot }) =>
+    seen.push(JSON.stringify([event, snapshot?.context, snapshot?.output])),
+  );
+  await kiosk.play();
+  await kiosk.miss();
+  expect(seen.join()).toContain(DASHBOARD.values.dashboard);
+  for (const secret of Object.values(DASHBOARD.secrets)) expect(seen.join()).not.toContain(secret);
+});
