@@ -53,8 +53,23 @@
   }
 </script>
 
+{#snippet gameChoices(selected: ScoredGame)}
+  <Choices
+    label={say.choices.game}
+    values={games}
+    {selected}
+    name={({ messages }: ScoredGame) => messages[language()].title}
+    onselect={(chosen) => {
+      pick(chosen);
+    }}
+  />
+{/snippet}
+
 {#if game}
-  <div class="browser" inert={isAsking}>
+  <div class={['browser', { several: games.length > 2 }]} inert={isAsking}>
+    {#if games.length > 2}
+      <div class="games" style:--columns={games.length}>{@render gameChoices(game)}</div>
+    {/if}
     <div class="table">
       <div class="heading">
         <h2>
@@ -80,17 +95,7 @@
       {/if}
     </div>
     <div class="choices">
-      {#if games.length > 1}
-        <Choices
-          label={say.choices.game}
-          values={games}
-          selected={game}
-          name={({ messages }: ScoredGame) => messages[language()].title}
-          onselect={(chosen) => {
-            pick(chosen);
-          }}
-        />
-      {/if}
+      {#if games.length === 2}{@render gameChoices(game)}{/if}
       {#each parts as part, depth (depth)}
         <Choices
           label={depth === 0 ? say.choices.mode : say.choices.board}
@@ -187,10 +192,49 @@
     margin-top: auto;
   }
 
+  /* More than two games take a row of their own, across the whole width. */
+  .several {
+    grid-template-rows: auto minmax(0, 1fr);
+    row-gap: 0.6rem;
+  }
+
+  /* The staff's taller rows close up, to make room for it. */
+  .several .table > :global(ol.removable > li) {
+    padding-block: 0;
+    line-height: 1.05;
+  }
+
+  .games {
+    grid-column: 1 / -1;
+    container-type: inline-size;
+  }
+
+  .games > :global(div) {
+    display: grid;
+    grid-template-columns: repeat(var(--across, var(--columns)), minmax(0, 1fr));
+  }
+
+  .games > :global(div > button) {
+    font-size: min(var(--body), 13cqw / var(--across, var(--columns)));
+    line-height: 1.05;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
   @container screen (orientation: portrait) {
     .browser {
       grid-template: minmax(0, 1fr) calc(4 * var(--control) + 2rem) / minmax(0, 1fr);
       gap: 0.8rem;
+    }
+
+    .several {
+      --across: 3;
+      grid-template-rows: minmax(0, 1fr) auto calc(3 * var(--control) + 1.4rem);
+      row-gap: 0.6rem;
+    }
+
+    .games {
+      grid-row: 2;
     }
 
     .choices {

@@ -20,6 +20,7 @@
 
   const language = useLanguage();
   const other = $derived(language() === 'en' ? 'zh' : 'en');
+  const hasScores = $derived(today?.boards.some(({ entries }) => entries.length > 0));
   const shows = $derived(
     demos.flatMap(({ game: name, actor }) => {
       const game = games.find((candidate) => candidate.name === name);
@@ -30,16 +31,18 @@
 
 <div class="attract">
   <h1><Wordmark {title} /></h1>
-  <div class="boards">
+  <div
+    class={['boards', { several: shows.length > 2, many: shows.length > 4, scored: hasScores }]}
+    style:--games={shows.length}
+    style:--pairs={Math.ceil(shows.length / 2)}
+  >
     {#each shows as { game, observed } (observed)}
+      {const { title } = $derived(game.messages[language()])}
       <figure>
         <div><game.Preview snapshot={observed.current} /></div>
         <figcaption>
-          <strong>{game.messages[language()].title}</strong>
-          {#if today?.boards.some(({ entries }) => entries.length > 0)}<TodaysBest
-              {game}
-              scores={today}
-            />{/if}
+          <strong style:--length={title.length}>{title}</strong>
+          {#if hasScores}<TodaysBest {game} scores={today} />{/if}
         </figcaption>
       </figure>
     {/each}
@@ -84,8 +87,60 @@
     position: relative;
   }
 
+  figcaption {
+    container-type: inline-size;
+  }
+
   strong {
-    font-size: 1.6rem;
+    /* A long title shrinks to the room that it has, and then takes a second line. */
+    font-size: clamp(0.85rem, 155cqw / var(--length), 1.6rem);
+    overflow-wrap: anywhere;
+  }
+
+  /* Up to four stand in a row, and more in two rows. */
+  .several {
+    --columns: var(--games);
+    --rows: 1;
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: center;
+    max-width: 66rem;
+    container-type: size;
+  }
+
+  .many {
+    --columns: var(--pairs);
+    --rows: 2;
+  }
+
+  .several figure {
+    --width: calc((100cqw + 1rem) / var(--columns) - 1.05rem);
+    --caption: 2rem;
+    flex: none;
+    grid-template: minmax(0, 1fr) var(--caption) / minmax(0, 1fr);
+    width: var(--width);
+    height: min((100cqh + 1rem) / var(--rows) - 1rem, var(--width) + var(--caption));
+  }
+
+  .several.scored figure {
+    --caption: 7.2rem;
+  }
+
+  .several strong {
+    display: block;
+    line-height: 2rem;
+  }
+
+  /* Two rows leave no height for a score under each board, so it goes beside. */
+  @container screen (orientation: landscape) {
+    .many.scored figure {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.1fr);
+      gap: 0.3rem;
+    }
+
+    .many.scored figcaption {
+      align-self: center;
+    }
   }
 
   button {
@@ -118,8 +173,13 @@
       padding-bottom: calc(var(--control) + 1.6rem);
     }
 
-    .boards {
+    .boards:not(.several) {
       flex-direction: column;
+    }
+
+    .several {
+      --columns: 2;
+      --rows: var(--pairs);
     }
   }
 </style>

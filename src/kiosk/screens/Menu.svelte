@@ -43,22 +43,27 @@
   >
     <Wordmark title={kioskTitle} />
   </h1>
-  <div class="cards">
+  <div
+    class={['cards', { several: games.length > 2, many: games.length > 3 }]}
+    style:--pairs={Math.ceil(games.length / 2)}
+  >
     {#each games as { name, messages, Preview } (name)}
       {const { title, howToPlay } = $derived(messages[language()])}
-      <button
-        type="button"
-        {@attach tap(() => {
-          onpick(name);
-        })}
-      >
-        <span class="picture"><Preview /></span>
-        <span class="words">
-          <strong>{title}</strong>
-          <span>{howToPlay}</span>
-        </span>
-        <span class="go"><Play fill="currentColor" /></span>
-      </button>
+      <div class="card">
+        <button
+          type="button"
+          {@attach tap(() => {
+            onpick(name);
+          })}
+        >
+          <span class="picture"><Preview /></span>
+          <span class="words">
+            <strong style:--length={title.length}>{title}</strong>
+            <span>{howToPlay}</span>
+          </span>
+          <span class="go"><Play fill="currentColor" /></span>
+        </button>
+      </div>
     {/each}
   </div>
   <p>{commonMessages[language()].pickGame}</p>
@@ -116,14 +121,21 @@
     height: 100%;
   }
 
-  button {
-    display: grid;
+  .card {
     flex: 1;
+    max-width: 32rem;
+    container: card / size;
+  }
+
+  button {
+    --title: 2.4rem;
+    --title-room: (100cqw - 7.6rem);
+    display: grid;
     grid-template: 'picture picture' minmax(0, 1fr) 'words go' auto / minmax(0, 1fr) auto;
     gap: 0.6rem;
     align-items: center;
-    max-width: 32rem;
-    min-height: 0;
+    width: 100%;
+    height: 100%;
     padding: 0.9rem 1.4rem 1.3rem;
     border: 0.1rem solid var(--outline);
     border-radius: 1.8rem;
@@ -157,8 +169,10 @@
   }
 
   strong {
-    font-size: 2.4rem;
+    /* A long title shrinks to the room that it has, and then takes a second line. */
+    font-size: clamp(1.3rem, 1.65 * var(--title-room) / var(--length), var(--title));
     color: var(--text);
+    overflow-wrap: anywhere;
   }
 
   .go {
@@ -171,6 +185,78 @@
     font-size: 1.4rem;
     color: var(--background);
     background: var(--lit);
+  }
+
+  .several {
+    gap: 0.8rem;
+  }
+
+  /* Three stand in a row. More lie in two columns. */
+  @container screen (orientation: landscape) {
+    .many {
+      flex-wrap: wrap;
+    }
+
+    .many .card {
+      flex: 0 1 calc(50% - 0.4rem);
+      height: calc((100% + 0.8rem) / var(--pairs) - 0.8rem);
+    }
+  }
+
+  .several .go {
+    width: 3rem;
+    height: 3rem;
+    font-size: 1.1rem;
+  }
+
+  /* A narrow card gives its title a whole line. */
+  @container card (aspect-ratio < 1.3) {
+    .several button {
+      --title: 2rem;
+      --title-room: (100cqw - 2rem);
+      grid-template:
+        'picture picture' minmax(0, 1fr)
+        'title title' 2.5rem
+        'text go' calc(3.75 * var(--body))
+        / minmax(0, 1fr) auto;
+      gap: 0.2rem 0.5rem;
+      padding: 0.8rem 1rem;
+    }
+
+    .several .words {
+      display: contents;
+    }
+
+    .several strong {
+      grid-area: title;
+    }
+
+    .several .words > span {
+      grid-area: text;
+    }
+  }
+
+  /* A low card has its words beside its picture. */
+  @container card (aspect-ratio >= 1.3) {
+    .several button {
+      --picture: min(100cqh - 0.8rem, 36cqw);
+      --title: clamp(1.5rem, 24cqh, 2.2rem);
+      --title-room: (100cqw - var(--picture) - 5.6rem);
+      grid-template: 'picture words go' minmax(0, 1fr) / var(--picture) minmax(0, 1fr) auto;
+      padding: 0.3rem 0.9rem 0.3rem 0.4rem;
+      border-radius: 1.2rem;
+    }
+
+    .several .words {
+      line-height: 1.15;
+    }
+  }
+
+  /* The lowest, as under a standing on a small screen, have room for the title alone. */
+  @container card (height < 5.6rem) {
+    .words > span {
+      display: none;
+    }
   }
 
   @container screen (orientation: portrait) {
@@ -200,7 +286,11 @@
       gap: 1.2rem;
     }
 
-    button {
+    .several {
+      gap: 0.6rem;
+    }
+
+    .card {
       max-width: none;
     }
   }

@@ -43,10 +43,19 @@
 
   p {
     display: flex;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
     align-items: center;
     justify-content: center;
     font-size: var(--label);
+  }
+
+  /* Among many games. */
+  @container (width < 18rem) {
+    p {
+      column-gap: 0.3rem;
+      font-size: var(--small);
+    }
   }
 
   strong {
