@@ -1,4 +1,4 @@
-/** What every screen is held to, besides its layout. */
+/** What every screen is held to. */
 import AxeBuilder from '@axe-core/playwright';
 import axe from 'axe-core';
 
@@ -49,4 +49,65 @@ export function keypadFaults(): string[] {
   return wanted
     .filter((one) => !reached.has(one))
     .map((one) => `no arrow reaches "${one.ariaLabel ?? one.textContent}"`);
+}
+
+/** Runs in the page: everything that scrolls, clips, overlaps, is blank or is too small to touch. */
+export function layoutFaults(finger: number): string[] {
+  const faults: string[] = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
+
+  const boxes: { name: string; box: DOMRect; owner: Element }[] = [];
+  const top = document.querySelector('[role="alertdialog"]') ?? root;
+  const isShown = (element: Element) =>
+    element.checkVisibility() && !element.closest('[inert]') && top.contains(element);
+  const isInside = (inner: DOMRect, outer: DOMRect) =>
+    inner.left >= outer.left - 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.bottom <= outer.bottom + 1;
+
+  for (const button of [...document.querySelectorAll('button')].filter(isShown)) {
+    const box = button.getBoundingClientRect();
+    const name = button.ariaLabel ?? button.textContent;
+    if (Math.min(box.width, box.height) < finger - 0.05) faults.push(`"${name}" is too small`);
+    const hasPicture = button.querySelector('svg, canvas, img')?.checkVisibility();
+    if (!hasPicture && !button.innerText.trim()) faults.push(`"${name}" is blank`);
+    boxes.push({ name, box, owner: button });
+  }
+
+  const texts = document.createTreeWalker(document.querySelector('main')!, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const owner = texts.currentNode.parentElement!;
+    const name = texts.currentNode.textContent!.trim();
+    // A diagram pans under its frame, and has tests of its own.
+    if (!name || !isShown(owner) || owner.closest('svg, .spoken')) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    // A font's own line box is taller than its ink.
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const slack = parseFloat(getComputedStyle(owner).fontSize) * 0.2;
+    const box = new DOMRect(x, y + slack, width, height - 2 * slack);
+    const frame = owner.closest('button, dl > div, [role="dialog"], header, section > div, main')!;
+    if (!isInside(box, frame.getBoundingClientRect())) faults.push(`"${name}" spills over`);
+    boxes.push({ name, box, owner });
+  }
+
+  const stage = document.querySelector('[data-game] .play')?.getBoundingClientRect();
+  const dialog = document
+    .querySelector('[role="dialog"]:not([aria-modal])')
+    ?.getBoundingClientRect();
+  if (stage && dialog && !isInside(dialog, stage)) faults.push('the dialog spills off the board');
+
+  for (const [index, one] of boxes.entries()) {
+    if (!isInside(one.box, root.getBoundingClientRect())) faults.push(`"${one.name}" is clipped`);
+    for (const other of boxes.slice(index + 1)) {
+      if (one.owner.contains(other.owner)) continue;
+      const [a, b] = [one.box, other.box];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`"${one.name}" overlaps "${other.name}"`);
+    }
+  }
+  return faults;
 }
