@@ -34,7 +34,7 @@
   import { hintTeaching } from './teaching/hint.ts';
   import { verdictNotes } from './teaching/marks.ts';
   import { teachingMessages } from './teaching/messages.ts';
-  import Timer from './Timer.svelte';
+  import Timer from '../../controls/Timer.svelte';
 
   const {
     snapshot,

@@ -1,7 +1,7 @@
 <!-- @component Shows the chart's stopwatch in whole seconds, waking only when the figure changes. -->
 <script lang="ts">
-  import { elapsedMs, type Now, type Stopwatch } from '../../../machines/stopwatch.ts';
-  import Stat from '../../controls/Stat.svelte';
+  import { elapsedMs, type Now, type Stopwatch } from '../../machines/stopwatch.ts';
+  import Stat from './Stat.svelte';
 
   const { label, stopwatch, now }: { label: string; stopwatch: Stopwatch; now: Now } = $props();
 
