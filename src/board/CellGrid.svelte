@@ -12,8 +12,7 @@
   import { ARROW_STEPS } from '../input/keyboard.svelte.ts';
   import { observe } from '../actors/observe.ts';
   import { createCellElements, type CellElements } from './cell-elements.ts';
-  import type { CellFacts } from './cell-facts.ts';
-  import { cellName } from './cell-name.ts';
+  import { cellName, type CellFacts } from './cells.ts';
   import FocusRing from './FocusRing.svelte';
   import { cellInSlot, slotOf, type Geometry } from './geometry.ts';
 

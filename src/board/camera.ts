@@ -18,7 +18,7 @@ export interface Screen {
   readonly pixelRatio: number;
   readonly rem: number;
   readonly portrait: boolean;
-  /** The least that a finger can hit, where the screen's real size is known, and else 0. */
+  /** The smallest target for a finger, in pixels. 0 if the screen's real size is unknown. */
   readonly finger: number;
 }
 

@@ -1,7 +1,7 @@
 /** The elements of a cell grid, kept by hand: a template's 2,500 effects would slow every tap. */
 import type { Grid } from '../../machines/grid.ts';
 import type { AnswerFirst } from '../input/answer.svelte.ts';
-import type { CellFacts } from './cell-facts.ts';
+import type { CellFacts } from './cells.ts';
 
 export interface CellElements {
   readonly rows: readonly HTMLElement[];

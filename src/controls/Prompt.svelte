@@ -1,11 +1,34 @@
 <script lang="ts">
-  import { fitParent } from './fit.ts';
+  import type { Attachment } from 'svelte/attachments';
   import type { PromptContent } from './prompt.ts';
 
   const { icon: Icon, tone, headline, figures, details = [] }: PromptContent = $props();
 
   // As one string, so that it is fitted again only when the words change.
   const text = $derived(headline + details.join());
+
+  /** The share of its parent's height that the text may fill. */
+  const FULLEST = 0.92;
+  const SCALES = [1, 0.93, 0.86, 0.8, 0.74];
+
+  /** Sets `--fit` to the largest scale at which the element's text stays inside its parent. */
+  function fitParent(_text: string): Attachment<HTMLElement> {
+    return (element) => {
+      const room = element.parentElement;
+      if (!room) return undefined;
+      // It fires once at the start too, after the browser's own layout and before the paint.
+      const observer = new ResizeObserver(() => {
+        SCALES.some((scale) => {
+          element.style.setProperty('--fit', String(scale));
+          return element.offsetHeight <= room.clientHeight * FULLEST;
+        });
+      });
+      observer.observe(room);
+      return () => {
+        observer.disconnect();
+      };
+    };
+  }
 </script>
 
 <div class={['prompt', tone]} role="status" {@attach fitParent(text)}>

@@ -61,7 +61,7 @@ export type MinesweeperTag =
   | 'choosingPreset'
   | 'choosingCustom';
 
-/** It plays once `assembleMinesweeper` has given it a solver. */
+/** It has no solver of its own: `assembleMinesweeper` provides one. */
 export const minesweeperChart = setup({
   types: {
     context: {} as MinesweeperContext,

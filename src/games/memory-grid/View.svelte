@@ -14,7 +14,7 @@
     type MemoryGridMode,
   } from '../../../machines/games/memory-grid/rules.ts';
   import Board from '../../board/Board.svelte';
-  import { cellNames } from '../../board/cell-name.ts';
+  import { cellNames } from '../../board/cells.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import Banner from '../../controls/Banner.svelte';

@@ -1,11 +1,10 @@
 <!-- @component A Minesweeper board, as the game, the lesson and the replay all show it. -->
 <script lang="ts">
-  import Board from '../../board/Board.svelte';
-  import type { CellFacts } from '../../board/cell-facts.ts';
-  import type { BoardProps } from '../../board/props.ts';
+  import Board, { type BoardProps } from '../../board/Board.svelte';
+  import type { CellFacts } from '../../board/cells.ts';
   import { useLanguage } from '../../locales/language.ts';
   import { onChange } from '../../input/answer.svelte.ts';
-  import { describerFor } from './cell-names.ts';
+  import { describerFor } from './spoken.ts';
   import { messages } from './messages.ts';
   import { createPainter } from './painter.ts';
   import type { Scene } from './scene.ts';

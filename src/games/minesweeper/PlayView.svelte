@@ -26,7 +26,7 @@
   import Actions from './Actions.svelte';
   import Dialogs from './Dialogs.svelte';
   import { moveWith, otherTool } from './input.ts';
-  import { announcementOf } from './announce.ts';
+  import { announcementOf } from './spoken.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { promptFor } from './prompt.ts';

@@ -24,7 +24,7 @@
   import GameLayout from '../../controls/GameLayout.svelte';
   import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
-  import { announcementOf } from './announce.ts';
+  import { announcementOf } from './spoken.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { sceneOf, shapeOf } from './scene.ts';

@@ -50,7 +50,7 @@
   const { staff } = $derived(snapshot.children);
   const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
   const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);
-  const isSigning = $derived(placing.current?.matches({ following: 'dialog' }) ?? false);
+  const isSigning = $derived(placing.current?.hasTag('dialog') ?? false);
 </script>
 
 {#snippet toolbar()}
