@@ -11,18 +11,6 @@ export function kioskScreen(kiosk: KioskSnapshot): Screen {
   return SCREENS.find((screen) => kiosk.hasTag(screen)) ?? 'loading';
 }
 
-export function isWarning(kiosk: KioskSnapshot): boolean {
-  return kiosk.hasTag('warning');
-}
-
-export function isAccessOpen(kiosk: KioskSnapshot): boolean {
-  return kiosk.hasTag('accessOpen');
-}
-
-export function isExplained(kiosk: KioskSnapshot): boolean {
-  return kiosk.hasTag('explained');
-}
-
 /** Whether the running game's latest score is safely stored, once it has one. */
 export function scoreStatus({ context }: KioskSnapshot): ScoreStatus | undefined {
   return statusOf(context.latestWrites);

@@ -246,12 +246,12 @@ test('on a static host the token is entered on the device, and is in no backup o
   expect(backup + JSON.stringify(await kiosk.stored('faults'))).not.toContain(TOKEN);
 });
 
-test('a kiosk with no dashboard loads none of it', async ({ kiosk, page, address }) => {
-  const scripts = [];
-  page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.text()));
+test('a kiosk with no dashboard uploads nothing, and queues nothing', async ({ kiosk, page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
   await kiosk.open('game=memory-grid');
   await playAndLose(kiosk, 1);
   await expect(page.locator('[data-saved]')).toHaveText('Saved');
-  expect((await Promise.all(scripts)).join()).not.toContain('api/v1/results');
-  expect(await (await fetch(`${address}sw.js`)).text()).not.toMatch(/url:"assets\/dashboard/);
+  expect(await kiosk.stored('outbox')).toEqual([]);
+  expect(asked.join()).not.toContain('api/v1/');
 });

@@ -58,14 +58,12 @@ test('live, a state lights up, a delay fills and the transition just taken shows
   await expectLit(page, 'gesture.touching.fresh.alone');
 });
 
-test('the viewer’s kiosk stores nothing, and shows no score as being saved', async ({
-  kiosk,
-  page,
-}) => {
+test('the viewer’s kiosk keeps its scores in memory alone', async ({ kiosk, page }) => {
   await kiosk.open('charts');
   await kiosk.winRound();
   await expect(kiosk.stat('best')).toHaveText('20');
-  await expect(page.locator('[data-saved]')).toHaveCount(0);
+  await expect(page.locator('[data-saved]')).toHaveText('Saved');
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('the cell chart follows the last touched cell', async ({ kiosk, page }) => {

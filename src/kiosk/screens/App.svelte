@@ -34,7 +34,7 @@
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
   const look = $derived(lookOf(access));
-  const isVisit = $derived(snapshot.matches('visit'));
+  const isVisit = $derived(snapshot.hasTag('visit'));
   const todaysBest = observeChild<LeaderboardSnapshot>(() => snapshot.children.todaysBest);
 
   const keyboard = new Keyboard();

@@ -7,7 +7,6 @@
   import Workflow from '@lucide/svelte/icons/workflow';
   import { MediaQuery } from 'svelte/reactivity';
   import type { KioskEvent, KioskSnapshot } from '../../../machines/kiosk/chart.ts';
-  import { isExplained, kioskScreen } from '../../../machines/kiosk/screen.ts';
   import { LANGUAGE_NAMES, useLanguage } from '../../locales/language.ts';
   import { commonMessages } from '../../locales/messages.ts';
   import Button from '../../controls/Button.svelte';
@@ -21,7 +20,7 @@
   const { kiosk, send }: Props = $props();
 
   const { muted, settings } = $derived(kiosk.context);
-  const inGame = $derived(kioskScreen(kiosk) === 'game');
+  const inGame = $derived(kiosk.hasTag('game'));
 
   const language = useLanguage();
   const say = $derived(commonMessages[language()]);
@@ -76,7 +75,7 @@
       icon={Workflow}
       iconOnly
       label={say.howItWorks}
-      on={isExplained(kiosk)}
+      on={kiosk.hasTag('explained')}
       onpress={() => {
         send({ type: 'chart.toggle' });
       }}

@@ -3,13 +3,7 @@
   import { waitFactorOf } from '../../../machines/kiosk/access.ts';
   import type { KioskEvent, KioskSnapshot } from '../../../machines/kiosk/chart.ts';
   import { languageOf, offeredGames } from '../../../machines/kiosk/context.ts';
-  import {
-    isAccessOpen,
-    isExplained,
-    isWarning,
-    kioskScreen,
-    scoreStatus,
-  } from '../../../machines/kiosk/screen.ts';
+  import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { PlacingSnapshot } from '../../../machines/scores/placing/chart.ts';
   import type { Game } from '../../games/game.ts';
@@ -42,7 +36,7 @@
   const { settings, given, launch, game: actor, problem, access } = $derived(snapshot.context);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
-  const warning = $derived(isWarning(snapshot));
+  const isAccessOpen = $derived(snapshot.hasTag('accessOpen'));
   const game = $derived(games.find(({ name }) => name === launch?.game));
   const offered = $derived(
     offeredGames(snapshot.context).flatMap((name) => games.find((one) => one.name === name) ?? []),
@@ -67,7 +61,7 @@
   {/if}
 {/snippet}
 
-<div class="screen" inert={isSigning || isAccessOpen(snapshot)}>
+<div class="screen" inert={isSigning || isAccessOpen}>
   {#if screen === 'menu'}
     <Menu
       title={settings.title}
@@ -98,7 +92,7 @@
           now={given.now}
           {keyboard}
           {toolbar}
-          explained={isExplained(snapshot)}
+          explained={snapshot.hasTag('explained')}
           scoreStatus={score}
           {standing}
         />
@@ -119,12 +113,12 @@
   {/if}
 </div>
 
-{#if isAccessOpen(snapshot)}
+{#if isAccessOpen}
   <AccessPanel kiosk={snapshot.context} {send} />
 {:else if isSigning && placing.current}
   <Signing {games} placing={placing.current} send={placing.send}><AccessButton {send} /></Signing>
 {/if}
-{#if warning}
+{#if snapshot.hasTag('warning')}
   <WakeArea onwake={() => send({ type: 'wake' })}>
     <IdleWarning waitFactor={waitFactorOf(access)} />
   </WakeArea>

@@ -1,12 +1,6 @@
 /** A visit, as docs/running.md tells it. */
 import { languageOf } from '../../../machines/kiosk/context.ts';
-import {
-  isAccessOpen,
-  isExplained,
-  isWarning,
-  kioskScreen,
-  scoreStatus,
-} from '../../../machines/kiosk/screen.ts';
+import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
 import { unknownStep } from './unknown.ts';
 
 const isHolding = (snapshot) => snapshot.matches({ visit: { screen: { menu: 'holding' } } });
@@ -41,14 +35,16 @@ export const rules = {
   allows(name, snapshot) {
     if (isHolding(snapshot)) return !name.startsWith('after') || name === 'after staffHold';
     // The options cover the screen, so nothing beneath them can be pressed.
-    return !isAccessOpen(snapshot) || !/pick|logo|toggle|switch|scores.open|^menu/.test(name);
+    return (
+      !snapshot.hasTag('accessOpen') || !/pick|logo|toggle|switch|scores.open|^menu/.test(name)
+    );
   },
 
   observe: (snapshot) => ({
     screen: snapshot.matches('updating') ? 'updating' : kioskScreen(snapshot),
-    warning: isWarning(snapshot),
-    explained: isExplained(snapshot),
-    isAccessOpen: isAccessOpen(snapshot),
+    warning: snapshot.hasTag('warning'),
+    explained: snapshot.hasTag('explained'),
+    isAccessOpen: snapshot.hasTag('accessOpen'),
     relaxed: snapshot.context.access.relaxed,
     running: Object.keys(snapshot.children).sort(),
     language: languageOf(snapshot.context),
