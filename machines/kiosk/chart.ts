@@ -27,7 +27,7 @@ import {
   type Stored,
 } from './context.ts';
 import * as requests from './requests.ts';
-import { withAnswer, withWrite } from './score-writes.ts';
+import { statusOf, withAnswer, withWrite, type ScoreStatus } from './score-writes.ts';
 import type { Language, OpeningHours } from './settings.ts';
 import { staffMachine } from './staff/chart.ts';
 
@@ -48,8 +48,8 @@ export type KioskEvent =
   | { type: 'xstate.done.actor.game' }
   | { type: 'fault' | 'xstate.error.actor.game'; error: unknown };
 
-/** Each is a tag too. The page is `loading` while it has none. */
-export const SCREENS = ['attract', 'closed', 'menu', 'game', 'scores', 'problem', 'staff'] as const;
+/** The tags that say which screen shows. */
+const SCREENS = ['attract', 'closed', 'menu', 'game', 'scores', 'problem', 'staff'] as const;
 
 // Told that it enqueues no named action, it no longer spoils the types that `setup` infers.
 const enqueueForKiosk = enqueueActions<
@@ -450,3 +450,13 @@ export const kioskMachine = setup({
 });
 
 export type KioskSnapshot = SnapshotFrom<typeof kioskMachine>;
+
+/** The screen's name, as `data-screen` gives it. */
+export function kioskScreen(kiosk: KioskSnapshot): (typeof SCREENS)[number] | 'loading' {
+  return SCREENS.find((screen) => kiosk.hasTag(screen)) ?? 'loading';
+}
+
+/** Whether the running game's latest score is safely stored, once it has one. */
+export function scoreStatus({ context }: KioskSnapshot): ScoreStatus | undefined {
+  return statusOf(context.latestWrites);
+}

@@ -20,3 +20,16 @@ export function localise<Messages, Text>(
 ): Localised<Text> {
   return { en: write(catalogue.en), zh: write(catalogue.zh) };
 }
+
+/** A date and a time, on the 24-hour clock. */
+export function timeText(
+  time: number | string,
+  language: Language,
+  dateStyle: 'medium' | 'short' = 'medium',
+): string {
+  return new Date(time).toLocaleString(LANGUAGE_NAMES[language].tag, {
+    dateStyle,
+    timeStyle: 'short',
+    hourCycle: 'h23',
+  });
+}

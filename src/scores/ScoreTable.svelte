@@ -3,8 +3,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Category } from '../../machines/game.ts';
   import type { Entry } from '../../machines/scores/entries.ts';
-  import { useLanguage } from '../locales/language.ts';
-  import { timeText } from '../locales/time.ts';
+  import { timeText, useLanguage } from '../locales/language.ts';
   import Button from '../controls/Button.svelte';
   import Badge from './Badge.svelte';
   import { scoreMessages, signatureText } from './messages.ts';

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { headlessGames } from '../../machines/games/index.ts';
-import { kioskScreen, scoreStatus } from '../../machines/kiosk/screen.ts';
+import { kioskScreen, scoreStatus } from '../../machines/kiosk/chart.ts';
 import { World, inMemoryPorts } from '../../src/kiosk/adapters/in-memory/index.ts';
 import { startKiosk } from '../../src/kiosk/wiring/boot.ts';
 

@@ -7,7 +7,7 @@ import {
   minesweeperPhase,
 } from '../../machines/index.ts';
 import { isOpenAt } from '../../machines/kiosk/opening-hours.ts';
-import { kioskScreen } from '../../machines/kiosk/screen.ts';
+import { kioskScreen } from '../../machines/kiosk/chart.ts';
 import { memoryGridBot } from '../../machines/games/memory-grid/bot.ts';
 import { minesweeperBot } from '../../machines/games/minesweeper/bot.ts';
 import { settled, start } from '../support/players.ts';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { useLanguage } from '../../locales/language.ts';
-  import { timeText } from '../../locales/time.ts';
+  import { timeText, useLanguage } from '../../locales/language.ts';
   import type { KioskStatus } from '../../protocol/staff.ts';
   import { dashboardMessages } from '../messages.ts';
   import { hasWrongClock, spanText, stateOf } from './kiosk-health.ts';

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ActorRefFrom } from 'xstate';
-  import type { KioskEvent, kioskMachine } from '../../../machines/kiosk/chart.ts';
+  import {
+    kioskScreen,
+    type KioskEvent,
+    type kioskMachine,
+  } from '../../../machines/kiosk/chart.ts';
   import { languageOf } from '../../../machines/kiosk/context.ts';
-  import { kioskScreen } from '../../../machines/kiosk/screen.ts';
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { Game } from '../../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';

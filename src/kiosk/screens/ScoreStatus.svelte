@@ -4,7 +4,7 @@
   import CloudUpload from '@lucide/svelte/icons/cloud-upload';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { ScoreStatus } from '../../../machines/kiosk/screen.ts';
+  import type { ScoreStatus } from '../../../machines/kiosk/score-writes.ts';
   import type { UploadStatus } from '../../../machines/scores/placing/standing.ts';
   import { useLanguage } from '../../locales/language.ts';
   import { commonMessages } from '../../locales/messages.ts';

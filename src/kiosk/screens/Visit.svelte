@@ -1,9 +1,13 @@
 <!-- @component Every screen that a visitor sees once they have arrived. -->
 <script lang="ts">
   import { waitFactorOf } from '../../../machines/kiosk/access.ts';
-  import type { KioskEvent, KioskSnapshot } from '../../../machines/kiosk/chart.ts';
+  import {
+    kioskScreen,
+    scoreStatus,
+    type KioskEvent,
+    type KioskSnapshot,
+  } from '../../../machines/kiosk/chart.ts';
   import { languageOf, offeredGames } from '../../../machines/kiosk/context.ts';
-  import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { PlacingSnapshot } from '../../../machines/scores/placing/chart.ts';
   import type { Game } from '../../games/game.ts';

@@ -1,6 +1,6 @@
 /** A visit, as docs/running.md tells it. */
 import { languageOf } from '../../../machines/kiosk/context.ts';
-import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
+import { kioskScreen, scoreStatus } from '../../../machines/kiosk/chart.ts';
 import { unknownStep } from './unknown.ts';
 
 const isHolding = (snapshot) => snapshot.matches({ visit: { screen: { menu: 'holding' } } });

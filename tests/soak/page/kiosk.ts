@@ -1,6 +1,6 @@
 /** The running kiosk: its charts, read but never sent to, and the passing of its time. */
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
-import { kioskScreen, scoreStatus } from '../../../machines/kiosk/screen.ts';
+import { kioskScreen, scoreStatus } from '../../../machines/kiosk/chart.ts';
 import { jump, real } from './clock.ts';
 import { deliverMessages } from './messages.ts';
 

@@ -1,7 +1,7 @@
 /** One move of a visitor who is trying. They peek at the charts, or nobody would ever win. */
 import { MINE, type Board } from '../../../machines/games/minesweeper/board.ts';
 import { cellsLeft } from '../../../machines/games/minesweeper/hint/steps.ts';
-import { LESSON_START } from '../../../machines/games/minesweeper/lesson/course.ts';
+import { LESSON_START } from '../../../machines/games/minesweeper/lesson/chart.ts';
 import type { Random } from '../../../machines/random.ts';
 import { Finger, centreOf, isInReach, pressKey } from './hands.ts';
 import { chart, stuck, wait } from './kiosk.ts';

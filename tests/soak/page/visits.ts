@@ -1,5 +1,5 @@
 /** The soak's entry point in the page, which runs before the app does. */
-import { kioskScreen } from '../../../machines/kiosk/screen.ts';
+import { kioskScreen } from '../../../machines/kiosk/chart.ts';
 import { createRandom } from '../../../machines/random.ts';
 import { countTimers, drawFrame, installClock, real } from './clock.ts';
 import { installDashboard } from './dashboard.ts';

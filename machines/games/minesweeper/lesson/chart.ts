@@ -1,12 +1,19 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { asks } from '../actors.ts';
-import { isEverySafeCellOpen, type Board } from '../board.ts';
+import { boardOf, isEverySafeCellOpen, type Board } from '../board.ts';
 import { cellTable } from '../cell-chart.ts';
 import { cellsLeft } from '../hint/steps.ts';
 import { afterMove, flagRemainingMines } from '../moves.ts';
 import { positionOf } from '../questions.ts';
 import type { Advice, Step } from '../solver/proof.ts';
-import { LESSON_BOARD, LESSON_START, WORKED_EXAMPLES } from './course.ts';
+
+/** The lesson's board. Its steps are not scripted: the solver finds them, as it does for hints. */
+export const LESSON_BOARD: Board = boardOf(['....*', '....*', '..*..', '....*', '.....']);
+export const LESSON_START = 10;
+/** The open cell by which numbers are explained. */
+export const LESSON_NUMBER = 6;
+/** How many steps are shown in full before the newcomer is asked to try. */
+export const WORKED_EXAMPLES = 2;
 
 export interface LessonContext {
   board: Board;

@@ -3,8 +3,7 @@ import { defineSamples, outcomesOf, plainEvents, type Samples } from '../../../s
 import { cellsLeft } from '../hint/steps.ts';
 import { positionOf } from '../questions.ts';
 import { tasks } from '../tasks.ts';
-import { lessonMachine, type LessonEvent } from './chart.ts';
-import { LESSON_START } from './course.ts';
+import { LESSON_START, lessonMachine, type LessonEvent } from './chart.ts';
 
 export const lessonSamples: Samples = defineSamples({
   machine: lessonMachine,

@@ -3,11 +3,11 @@ import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Pointer from '@lucide/svelte/icons/pointer';
 import Shovel from '@lucide/svelte/icons/shovel';
-import type { LessonSnapshot } from '../../../../machines/games/minesweeper/lesson/chart.ts';
 import {
   LESSON_NUMBER,
   LESSON_START,
-} from '../../../../machines/games/minesweeper/lesson/course.ts';
+  type LessonSnapshot,
+} from '../../../../machines/games/minesweeper/lesson/chart.ts';
 import type { Teaching } from './hint.ts';
 import { NO_NOTES } from '../scene.ts';
 import { spotlightOn, stepNotes } from './marks.ts';

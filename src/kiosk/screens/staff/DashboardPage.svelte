@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
   import type { DashboardReport } from '../../../../machines/kiosk/staff/context.ts';
-  import { useLanguage } from '../../../locales/language.ts';
-  import { timeText } from '../../../locales/time.ts';
+  import { timeText, useLanguage } from '../../../locales/language.ts';
   import Button from '../../../controls/Button.svelte';
   import Facts from './Facts.svelte';
   import { messages } from './messages.ts';

@@ -3,12 +3,11 @@
   import Upload from '@lucide/svelte/icons/upload';
   import type { StaffEvent, StaffSnapshot } from '../../../../machines/kiosk/staff/chart.ts';
   import type { Report, Totals } from '../../../../machines/kiosk/staff/context.ts';
-  import { useLanguage } from '../../../locales/language.ts';
+  import { timeText, useLanguage } from '../../../locales/language.ts';
   import { withCommon } from '../../../locales/messages.ts';
   import Button from '../../../controls/Button.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import { messages } from './messages.ts';
-  import { timeText } from '../../../locales/time.ts';
 
   interface Props {
     staff: StaffSnapshot;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Report } from '../../../../machines/kiosk/staff/context.ts';
-  import { useLanguage } from '../../../locales/language.ts';
+  import { timeText, useLanguage } from '../../../locales/language.ts';
   import { SETTINGS_FILE } from '../../../settings/loaded.ts';
-  import { timeText } from '../../../locales/time.ts';
   import Facts from './Facts.svelte';
   import { messages } from './messages.ts';
 
