@@ -64,7 +64,7 @@
     const speed = simulation?.speed ?? 1;
     simulation = scenario === undefined ? undefined : new Simulation(next, scenario);
     if (simulation) simulation.speed = speed;
-    else live.bringOn(next.id);
+    else live.showMachine(next.id);
     history.replaceState(null, '', addressFor(next, scenario, wanted));
   }
 

@@ -15,7 +15,7 @@ export interface Chart extends Samples {
 export interface Live<PageProps extends object> {
   recorder: Recorder;
   /** Puts on the page whatever makes this machine run. */
-  bringOn: (machineId: string) => void;
+  showMachine: (machineId: string) => void;
   Page: Component<PageProps>;
   pageProps: PageProps;
 }

@@ -56,7 +56,7 @@ export async function openViewer<PageProps extends { kiosk: Kiosk }>(
   const { kiosk } = pageProps;
   mirrorCompanions(kiosk, games, inspect);
 
-  const bringOn = (id: string): void => {
+  const showMachine = (id: string): void => {
     const game = gameFor(id);
     if (!game || kiosk.getSnapshot().context.launch?.game === game.name) return;
     kiosk.send({ type: 'wake' });
@@ -65,7 +65,7 @@ export async function openViewer<PageProps extends { kiosk: Kiosk }>(
   };
   mount(Viewer<PageProps>, {
     target: document.body,
-    props: { charts, wanted, live: { recorder, bringOn, Page, pageProps } },
+    props: { charts, wanted, live: { recorder, showMachine, Page, pageProps } },
     context: inspectorContext(inspect),
   });
 }

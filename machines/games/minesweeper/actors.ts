@@ -6,7 +6,7 @@ const unprovided: Solve = (task) =>
   Promise.reject(new Error(`Nothing can ${task}: assemble this chart with a solver`));
 
 /** One question to the solver, as an actor. Stopping the actor cancels the search. */
-export function asks<Name extends Task>(
+export function solverActor<Name extends Task>(
   task: Name,
   solve: Solve = unprovided,
 ): PromiseActorLogic<Answers[Name], Questions[Name]> {

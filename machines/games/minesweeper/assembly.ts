@@ -1,6 +1,6 @@
 import { is } from 'valibot';
 import { defineHeadlessGame, type HeadlessGame } from '../../game.ts';
-import { asks } from './actors.ts';
+import { solverActor } from './actors.ts';
 import { minesweeperBot } from './bot.ts';
 import { minesweeperChart } from './chart.ts';
 import { hintMachine } from './hint/chart.ts';
@@ -12,15 +12,15 @@ import { MinesweeperSave } from './save.ts';
 
 /** The game and its three smaller charts, all putting their questions to one solver. */
 export function assembleMinesweeper(solve: Solve): typeof minesweeperChart {
-  const adviser = asks('advise', solve);
+  const adviser = solverActor('advise', solve);
   return minesweeperChart.provide({
     actors: {
-      dealer: asks('deal', solve),
-      judge: asks('judge', solve),
-      grader: asks('grade', solve),
+      dealer: solverActor('deal', solve),
+      judge: solverActor('judge', solve),
+      grader: solverActor('grade', solve),
       hint: hintMachine.provide({ actors: { adviser } }),
       lesson: lessonMachine.provide({ actors: { adviser } }),
-      replay: replayMachine.provide({ actors: { oddsmaker: asks('weigh', solve) } }),
+      replay: replayMachine.provide({ actors: { oddsmaker: solverActor('weigh', solve) } }),
     },
   });
 }

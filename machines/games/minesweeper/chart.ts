@@ -9,7 +9,7 @@ import {
 } from 'xstate';
 import { beats, type Cue, type GameCommand, type GameInput, type GameReport } from '../../game.ts';
 import { started, stopped } from '../../stopwatch.ts';
-import { asks } from './actors.ts';
+import { solverActor } from './actors.ts';
 import { areFlagsExact, countCells, isEverySafeCellOpen, layoutOf, withLayout } from './board.ts';
 import { cellTable } from './cell-chart.ts';
 import {
@@ -71,9 +71,9 @@ export const minesweeperChart = setup({
     input: {} as GameInput<MinesweeperOptions> | undefined,
   },
   actors: {
-    dealer: asks('deal'),
-    judge: asks('judge'),
-    grader: asks('grade'),
+    dealer: solverActor('deal'),
+    judge: solverActor('judge'),
+    grader: solverActor('grade'),
     hint: hintMachine,
     lesson: lessonMachine,
     replay: replayMachine,

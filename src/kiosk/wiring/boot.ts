@@ -20,7 +20,7 @@ import type { Ports } from '../ports.ts';
 import { linkDashboard } from './dashboard.ts';
 import { wireKiosk } from './kiosk.ts';
 import { linkLauncher } from './launcher.ts';
-import { createVenue, type Venue } from './venue.ts';
+import { createSettingsLoader, type SettingsLoader } from './settings.ts';
 
 export interface StartOptions extends Pick<ActorOptions<typeof bootMachine>, 'clock' | 'inspect'> {
   input: KioskInput;
@@ -64,14 +64,14 @@ function wireBoot(
   charts: RunningCharts,
   { input, noPinProblem }: StartOptions,
 ): typeof bootMachine {
-  const venue = createVenue(ports);
-  const dashboard = linkDashboard(ports, charts, venue);
+  const settings = createSettingsLoader(ports);
+  const dashboard = linkDashboard(ports, charts, settings);
   const launcher = linkLauncher(ports, charts);
   return bootMachine.provide({
     actors: {
-      fetchSettings: fromPromise(({ signal }) => venue.fetch(signal)),
+      fetchSettings: fromPromise(({ signal }) => settings.fetch(signal)),
       readSettings: fromPromise(async ({ input: { fetchError } }): Promise<Startup> => {
-        const { values, secrets, hasLauncher } = await venue.read(fetchError);
+        const { values, secrets, hasLauncher } = await settings.read(fetchError);
         const hasPin = secrets.staffPin !== undefined;
         const problem = input.staff && hasLauncher && !hasPin ? noPinProblem : input.problem;
         return {
@@ -80,8 +80,8 @@ function wireBoot(
           hasDashboard: Boolean(values.dashboard),
         };
       }),
-      kiosk: wireKiosk(ports, { charts, venue, dashboard, launcher }),
-      updates: wireUpdates(ports, charts, venue),
+      kiosk: wireKiosk(ports, { charts, settings, dashboard, launcher }),
+      updates: wireUpdates(ports, charts, settings),
       heartbeat: launcher.heartbeat,
       upload: dashboard.upload,
     },
@@ -95,12 +95,12 @@ function wireBoot(
 function wireUpdates(
   { updates, page }: Ports,
   charts: RunningCharts,
-  venue: Venue,
+  settings: SettingsLoader,
 ): typeof updatesMachine {
   return updatesMachine.provide({
     actors: {
       checkSettings: fromPromise(async ({ signal }) => {
-        const { values } = venue.inForce();
+        const { values } = settings.current();
         const file = await updates.fetchSettings(signal);
         return !dequal((await file.read(() => Promise.resolve(values))).values, values);
       }),

@@ -9,13 +9,13 @@ import { version } from '../../../package.json';
 import { MAX_FAULTS, MAX_USAGE_DAYS } from '../../protocol/dashboard.ts';
 import { localDay } from '../../scores/calendar.ts';
 import type { DashboardRequest, Ports } from '../ports.ts';
-import type { Venue } from './venue.ts';
+import type { SettingsLoader } from './settings.ts';
 
 /** On a kiosk that has no dashboard, each of these does and gives nothing. */
 export interface DashboardLink {
   upload: typeof uploadMachine;
-  /** Says that the outbox has something new. */
-  nudge: () => void;
+  /** Tells the upload chart that the outbox has something new. */
+  uploadSoon: () => void;
   /** Nothing while the dashboard is away. */
   readBoards: (period: Period) => Promise<Leaderboards | undefined>;
   /** Returns a function that stops watching. */
@@ -25,10 +25,14 @@ export interface DashboardLink {
   report: () => Promise<DashboardReport | undefined>;
 }
 
-export function linkDashboard(ports: Ports, charts: RunningCharts, venue: Venue): DashboardLink {
+export function linkDashboard(
+  ports: Ports,
+  charts: RunningCharts,
+  settings: SettingsLoader,
+): DashboardLink {
   const { dashboard, storage, page } = ports;
-  const address = (): string => venue.inForce().values.dashboard ?? '';
-  const fileToken = (): string | undefined => venue.inForce().secrets.dashboardToken;
+  const address = (): string => settings.current().values.dashboard ?? '';
+  const fileToken = (): string | undefined => settings.current().secrets.dashboardToken;
   let contact: Pick<DashboardReport, 'lastContact' | 'trouble'> = {};
 
   /** A token that staff entered is only ever sent to the dashboard that it was entered for. */
@@ -76,7 +80,7 @@ export function linkDashboard(ports: Ports, charts: RunningCharts, venue: Venue)
   return {
     upload,
 
-    nudge: () => charts().upload?.send({ type: 'queued' }),
+    uploadSoon: () => charts().upload?.send({ type: 'queued' }),
 
     readBoards: async (period) =>
       isInTouch() ? dashboard.readBoards(period, address()).catch(() => undefined) : undefined,

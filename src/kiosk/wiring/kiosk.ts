@@ -9,18 +9,18 @@ import type { Ports } from '../ports.ts';
 import type { DashboardLink } from './dashboard.ts';
 import type { LauncherLink } from './launcher.ts';
 import { wireStaff } from './staff.ts';
-import type { Venue } from './venue.ts';
+import type { SettingsLoader } from './settings.ts';
 
 interface Links {
   charts: RunningCharts;
-  venue: Venue;
+  settings: SettingsLoader;
   dashboard: DashboardLink;
   launcher: LauncherLink;
 }
 
 export function wireKiosk(
   ports: Ports,
-  { charts, venue, dashboard, launcher }: Links,
+  { charts, settings, dashboard, launcher }: Links,
 ): typeof kioskMachine {
   const { storage, sound, page } = ports;
 
@@ -47,7 +47,7 @@ export function wireKiosk(
           stored = await storage.readStored();
         }
         // Under the launcher the file alone says whether there is a PIN.
-        return { ...stored, hasPin: stored.hasPin && !venue.inForce().hasLauncher };
+        return { ...stored, hasPin: stored.hasPin && !settings.current().hasLauncher };
       }),
       watchPage: fromCallback(({ sendBack }) =>
         page.watchHidden(() => sendBack({ type: 'page.hidden' } satisfies KioskEvent)),
@@ -62,7 +62,7 @@ export function wireKiosk(
         report();
         return page.watchDate(report);
       }),
-      staff: wireStaff(ports, venue, dashboard),
+      staff: wireStaff(ports, settings, dashboard),
       leaderboard: leaderboardMachine.provide({
         actors: {
           readBoards: fromPromise(
@@ -80,7 +80,7 @@ export function wireKiosk(
       storeResult: (_, { game, result, write }) =>
         storeScore(write, async () => {
           const id = await storage.storeResult(game, result);
-          dashboard.nudge();
+          dashboard.uploadSoon();
           charts().kiosk?.send({ type: 'result.stored', id, write });
         }),
       storeSave: (_, { game, save }) =>
@@ -103,7 +103,7 @@ function wirePlacing({ storage }: Ports, dashboard: DashboardLink): typeof placi
       readStanding: fromPromise(({ input: id }) => storage.readStanding(id).catch(logAndThrow)),
       storeSignature: fromPromise(async ({ input: { id, ...signature } }) => {
         await storage.storeSignature(id, signature).catch(logAndThrow);
-        dashboard.nudge();
+        dashboard.uploadSoon();
         return signature;
       }),
       watchUpload: fromCallback(({ input: id, sendBack }) =>

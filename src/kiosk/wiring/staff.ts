@@ -14,11 +14,11 @@ import { localDay } from '../../scores/calendar.ts';
 import { describeProblem } from '../../settings/loaded.ts';
 import type { Ports } from '../ports.ts';
 import type { DashboardLink } from './dashboard.ts';
-import type { Venue } from './venue.ts';
+import type { SettingsLoader } from './settings.ts';
 
 export function wireStaff(
   ports: Ports,
-  venue: Venue,
+  settings: SettingsLoader,
   dashboard: DashboardLink,
 ): typeof staffMachine {
   const { storage, sound, page, launcher } = ports;
@@ -37,7 +37,7 @@ export function wireStaff(
   /** The launcher's PIN comes before the device's. */
   async function checkPin(tried: string): Promise<number> {
     const pin =
-      venue.inForce().secrets.staffPin ?? (await storage.readDevice('pin').catch(logFault))?.pin;
+      settings.current().secrets.staffPin ?? (await storage.readDevice('pin').catch(logFault))?.pin;
     wrongTries = { count: tried === pin ? 0 : wrongTries.count + 1, lastAt: page.date().getTime() };
     await storage.writeDevice('wrongTries', wrongTries).catch(logFault);
     return waitAfter(wrongTries.count);
@@ -45,7 +45,7 @@ export function wireStaff(
 
   /** It never rejects: a failure is the very thing that staff have come to read. */
   async function readReport(): Promise<Report> {
-    const { values, problems } = venue.inForce();
+    const { values, problems } = settings.current();
     return {
       fileSettings: { ...DEFAULT_SETTINGS, ...values },
       overrides: (await storage.readDevice('settings').catch(logFault))?.values ?? {},
@@ -82,7 +82,7 @@ export function wireStaff(
           readBoards: fromPromise(({ input: period }) => storage.readBoards(period)),
           removeEntry: fromPromise(({ input: entry }): Promise<unknown> => {
             const removal = storage.removeResults(entry ? [entry.id] : []);
-            removal.then(dashboard.nudge, logFault);
+            removal.then(dashboard.uploadSoon, logFault);
             return removal;
           }),
         },

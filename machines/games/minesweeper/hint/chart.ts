@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { asks } from '../actors.ts';
+import { solverActor } from '../actors.ts';
 import type { CellState } from '../board.ts';
 import type { Position } from '../questions.ts';
 import type { Advice, BestOdds, Step } from '../solver/proof.ts';
@@ -24,7 +24,7 @@ export type HintTag = 'thinking' | 'showingStep' | 'pointing' | 'guessing' | 'st
 
 export const hintMachine = setup({
   types: { context: {} as HintContext, events: {} as HintEvent, tags: {} as HintTag },
-  actors: { adviser: asks('advise') },
+  actors: { adviser: solverActor('advise') },
   guards: {
     isGuess: ({ context }) => context.best !== null,
     hasNextStep: ({ context }) => context.steps.length > 1,

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { asks } from '../actors.ts';
+import { solverActor } from '../actors.ts';
 import { boardOf, isEverySafeCellOpen, type Board } from '../board.ts';
 import { cellTable } from '../cell-chart.ts';
 import { cellsLeft } from '../hint/steps.ts';
@@ -30,7 +30,7 @@ export type LessonTag = 'digging' | 'reading' | 'asking' | 'correcting' | 'finis
 
 export const lessonMachine = setup({
   types: { context: {} as LessonContext, events: {} as LessonEvent, tags: {} as LessonTag },
-  actors: { adviser: asks('advise') },
+  actors: { adviser: solverActor('advise') },
   delays: { thinkingTime: 10_000 },
   guards: {
     isStart: ({ event }) => cellOf(event) === LESSON_START,

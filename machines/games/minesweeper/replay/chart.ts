@@ -1,5 +1,5 @@
 import { assign, raise, setup, type SnapshotFrom } from 'xstate';
-import { asks } from '../actors.ts';
+import { solverActor } from '../actors.ts';
 import { boardAfter, type Recording } from '../history.ts';
 import { positionOf } from '../questions.ts';
 
@@ -25,7 +25,7 @@ export const replayMachine = setup({
     tags: {} as ReplayTag,
     input: {} as Recording,
   },
-  actors: { oddsmaker: asks('weigh') },
+  actors: { oddsmaker: solverActor('weigh') },
   delays: { moveTime: 600 },
   guards: {
     isAtEnd: ({ context }) => context.played === context.moves.length,

@@ -2,27 +2,27 @@
 import { SETTINGS_FILE, describeProblem, type LoadedSettings } from '../../settings/loaded.ts';
 import type { Ports, SettingsFile } from '../ports.ts';
 
-export interface VenueSettings extends LoadedSettings {
+export interface PageSettings extends LoadedSettings {
   /** False on a static host. */
   hasLauncher: boolean;
 }
 
-export interface Venue {
+export interface SettingsLoader {
   fetch: (signal: AbortSignal) => Promise<undefined>;
-  /** Puts the fetched file in force or, after a `fetchError`, its last good values. */
-  read: (fetchError: string | null) => Promise<VenueSettings>;
-  inForce: () => VenueSettings;
+  /** Makes the fetched file's settings current or, after a `fetchError`, its last good values. */
+  read: (fetchError: string | null) => Promise<PageSettings>;
+  current: () => PageSettings;
 }
 
-export function createVenue({ updates, storage }: Ports): Venue {
+export function createSettingsLoader({ updates, storage }: Ports): SettingsLoader {
   let file: SettingsFile | undefined;
-  let settings: VenueSettings = { values: {}, secrets: {}, problems: [], hasLauncher: false };
+  let settings: PageSettings = { values: {}, secrets: {}, problems: [], hasLauncher: false };
 
   const lastGood = async (): Promise<LoadedSettings['values']> =>
     (await storage.readDevice('lastGood').catch(() => undefined))?.values ?? {};
 
   return {
-    inForce: () => settings,
+    current: () => settings,
     async fetch(signal) {
       file = await updates.fetchSettings(signal);
     },
