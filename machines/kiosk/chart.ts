@@ -51,7 +51,8 @@ export type KioskEvent =
 /** The tags that say which screen shows. */
 const SCREENS = ['attract', 'closed', 'menu', 'game', 'scores', 'problem', 'staff'] as const;
 
-// Told that it enqueues no named action, it no longer spoils the types that `setup` infers.
+// Plain `enqueueActions` breaks the type inference of `setup`. The three `never`s avoid that, by
+// declaring that these actions use no named actor, action or guard.
 const enqueueForKiosk = enqueueActions<
   KioskContext,
   KioskEvent,

@@ -122,7 +122,7 @@ export function initialContext(input: KioskInput = {}): KioskContext {
 
 export function withStored(context: KioskContext, stored: Stored): Partial<KioskContext> {
   const { given, problem, wantsStaff, started } = context;
-  // Only at the start: later it could only be another tab's game.
+  // Resume only when the page has just loaded. A save that turns up later is another tab's.
   const mayResume = started === 0 && !problem && !wantsStaff;
   return {
     settings: { ...DEFAULT_SETTINGS, ...given.settings, ...stored.settings, ...given.forced },

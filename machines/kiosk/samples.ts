@@ -3,7 +3,7 @@ import type { GameBot } from '../game.ts';
 import { defineSamples, plainEvents, type Samples } from '../samples.ts';
 import { kioskMachine } from './chart.ts';
 
-// It only listens. Its reports and its end are sent by hand, as events.
+// A stand-in for a game, which does nothing. The samples send its reports and its end as events.
 const games = { sample: createMachine({ id: 'sample' }) };
 
 const bot: GameBot = {

@@ -1,6 +1,6 @@
 /**
  * Follows each score on its way to storage. Every write has a number, since answers may come late
- * or out of order, and the mark beside a score must speak of that score alone.
+ * or out of order, and the mark beside a score must show the status of that score alone.
  */
 import type { Category } from '../game.ts';
 
@@ -67,7 +67,7 @@ export function withAnswer(
   };
 }
 
-/** A result is the record of its score, so it outweighs the best that came with it. */
+/** Where a score has both writes, the result's decides, but it is not `saved` until both are answered. */
 export function statusOf(writes: readonly ScoreWrite[]): ScoreStatus | undefined {
   const status = (writes.find(({ kind }) => kind === 'result') ?? writes[0])?.status;
   const isWaiting = writes.some((write) => write.status === 'saving');

@@ -9,7 +9,7 @@ interface Timer {
   id?: number;
   frame: number;
   isCleared?: boolean;
-  /** The time that a late frame has cost it. */
+  /** Time lost to a late frame, which is added to the delay. */
   owedMs?: number;
 }
 
@@ -36,7 +36,7 @@ export const viewClock = {
     const timer: Timer = { frame: 0 };
     void tick().finally(() => {
       if (timer.isCleared) return;
-      // Nobody misses a few frames of a delay that is not shown, and a still screen must ask for none.
+      // Only a visible countdown needs this accuracy, and a still screen must request no frames.
       if (document.querySelector('[data-countdown]')) watchFrame(timer);
       timer.id = window.setTimeout(() => {
         // A hidden page draws no frames, so its requests would pile up.

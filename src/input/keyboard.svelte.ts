@@ -43,7 +43,7 @@ export class Keyboard {
       if (movesFocus) this.isScanning = event.key === 'Tab';
     };
     const onPointer = ({ pointerType, target }: PointerEvent): void => {
-      // That finger is another player's.
+      // A touch in a game without the keyboard is another player's, and changes nothing here.
       if (isKeyless(target)) return;
       this.isInUse &&= pointerType === 'mouse';
       this.isNavigating = this.isScanning = false;

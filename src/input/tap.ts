@@ -92,7 +92,7 @@ export const touchArea: Attachment<HTMLElement> = (area) => {
   };
   const onDown = (press: PointerEvent): void => {
     if (!last || last.button.isConnected || press.pointerType !== 'touch') return;
-    // An area inside this one looks after its own buttons, unless it has gone with them.
+    // A nested area handles bounces on its own buttons, unless it was removed along with them.
     if (last.area !== area && last.area.isConnected) return;
     const isSoon = performance.now() - last.at < BOUNCE.ms;
     const isNear = distance(placeOf(last.release), placeOf(press)) < BOUNCE.pixels;

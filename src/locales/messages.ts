@@ -1,4 +1,4 @@
-/** Words that the shell and every game share. Each game has a catalogue of its own. */
+/** Words that the kiosk's screens and every game share. Each game has a catalogue of its own. */
 import type { Language, Localised } from './language.ts';
 
 const en = {

@@ -27,7 +27,7 @@
   const FIT_LABEL = 'Show the whole chart';
   const MIN_SCALE = 0.62;
 
-  /** It is not watched, so a simulated game never takes the focus from the viewer's own buttons. */
+  /** `keyboard.watch` is not attached, so a simulated game never takes the viewer's focus. */
   const keyboard = new Keyboard();
 
   let chart = $state.raw(wanted.chart);
@@ -53,7 +53,7 @@
           .steps.findLast(({ order }) => !past || order <= lastOrderOf(past)),
   );
 
-  /** The companion moves just after the step that it mirrors, and before the next. */
+  /** The last `order` before the next step. The companion chart's matching step falls within it. */
   function lastOrderOf(step: Step): number {
     return (track.steps.find(({ number }) => number > step.number)?.order ?? Infinity) - 1;
   }

@@ -35,7 +35,7 @@ export function takeViewerRequest(
   };
 }
 
-/** Parameters that hold whichever machine is open. Any other belongs to the first one's game. */
+/** Parameters that stay when another machine is opened. The rest belong to the first one's game. */
 const LASTING_PARAMETERS = ['seed', 'lang', 'inspect'];
 
 /** The address that opens this view again, as a hot reload will. */

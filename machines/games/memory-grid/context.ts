@@ -41,7 +41,7 @@ export interface MemoryGridContext {
   /** Whether the next pattern will show for longer, and whether any in this run has. */
   relaxed: boolean;
   wasRelaxed: boolean;
-  /** The two bests at the pace that this run is not ranked at. */
+  /** The best score and span at the other pace: relaxed for a normal run, and the reverse. */
   otherPace: PaceBests;
   /** What this run reported, once it has. */
   result: GameResult | null;
@@ -69,7 +69,7 @@ export function initialContext(input: GameInput<MemoryGridOptions> = {}): Memory
     isRestored: save !== undefined,
     deals: 0,
     ...progress,
-    // Only its size is seen, behind the pause of a restored game. `reveal` deals the real one.
+    // A placeholder that gives a restored, paused game its grid size. `reveal` deals the real round.
     round: roundFor(progress, createRandom(0)),
     best: Math.max(best, progress.run.score),
     bestSpan,
@@ -121,7 +121,7 @@ export function saveOf(context: MemoryGridContext): MemoryGridSave | null {
       ? null
       : { version: 2, mode, hits: [...hits], revealPauses, rankable, ...pace };
   }
-  // A finished round has been paid for, and must not come back to be paid again.
+  // A cleared round is in the score already, so the save moves on a level, or it would score twice.
   const level = isCleared ? nextLevel(run.level) : run.level;
   return { version: 1, run: { ...run, level, revealPauses }, rankable, result, ...pace };
 }

@@ -1,9 +1,9 @@
 import { atBothPaces, paceOf, type GameResult, type Ranking } from '../../game.ts';
 import { MODES, POINTS_PER_TILE, levelShape, nextLevel } from './rules.ts';
 
-/** Twelve rounds without a miss end on so many tiles. */
+/** The last pattern of an adaptive run with no miss. */
 const LARGEST_SPAN = 25;
-/** Over ten thousand rounds without a miss. */
+/** Far beyond any real run. It bounds the loop in `isReachable`. */
 const LARGEST_SCORE = 1_000_000;
 
 export const memoryGridRanking: Ranking = {

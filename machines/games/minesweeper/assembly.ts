@@ -25,7 +25,7 @@ export function assembleMinesweeper(solve: Solve): typeof minesweeperChart {
   });
 }
 
-/** Apart from index.ts, so that the page, whose solver is in a worker, does not load a second. */
+/** The game with a given solver. The page calls this, since index.ts would bundle the solver too. */
 export function minesweeperWith(
   solve: Solve,
 ): HeadlessGame<'minesweeper', typeof minesweeperChart> {

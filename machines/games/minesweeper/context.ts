@@ -149,7 +149,7 @@ function restoredPlay(save: MinesweeperSave): Play {
     board,
     moves,
     stopwatch: { bankedMs, runningSince: null },
-    // Only a game in play is saved, so any mine that has gone off was forgiven.
+    // A lost game is never saved, so the player chose Keep playing after any mine that went off.
     forgivenBooms: countCells(board, 'boom'),
     result,
   };

@@ -1,4 +1,4 @@
-/** The moves of Minesweeper. They choose which cells to tell; the cell table says what each does. */
+/** The moves of Minesweeper. A move picks the cells; the cell table says how each changes. */
 import { allCells, flood, neighbours } from '../../grid.ts';
 import { MINE, isMarked, type Board, type CellTable } from './board.ts';
 

@@ -83,7 +83,7 @@ export const gestureMachine = setup({
         if (cell !== null) enqueue.emit({ type: 'hold', cell });
       }
     }),
-    // The fingers slid before it was a grip, so the board first makes up that distance.
+    // The fingers slid a little before that counted as a drag. This moves the board by as much.
     catchUp: enqueueActions(({ context, enqueue }) => {
       const grips = withRole(context.contacts, 'gripping');
       const transform = transformBetween(

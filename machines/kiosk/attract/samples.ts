@@ -2,7 +2,7 @@ import { createActor, fromCallback } from 'xstate';
 import { defineSamples, type Samples } from '../../samples.ts';
 import { attractMachine } from './chart.ts';
 
-// The demo only listens. Like a real one, it is another chart's child.
+// A stand-in for a game, which ignores its moves. Like a real demo, it has a parent.
 const silent = fromCallback(() => undefined);
 const actor = createActor(silent, { id: 'demo of sample', parent: createActor(silent) }).start();
 const moves = { next: () => ({ value: { type: 'move' } }) };

@@ -51,7 +51,7 @@ export const bootMachine = setup({
   delays: {
     fetchTimeout: 4000,
     retryDelay: 500,
-    // Long enough that a fault at every start does not spin.
+    // Keeps a page that crashes at every start from reloading in a tight loop.
     reloadDelay: 5000,
   },
   guards: {

@@ -24,7 +24,7 @@ export const updatesMachine = setup({
   },
   delays: {
     checkInterval: 15 * 60_000,
-    // Shorter than the kiosk waits, so that no reload comes after it has opened again.
+    // Shorter than the kiosk's `updateTimeout`, so that no reload comes once visitors can play again.
     applyTimeout: 25_000,
   },
   guards: {

@@ -12,7 +12,7 @@ const ReceiptShape = v.object({ refused: v.array(v.object({ index: Count, cause:
 const ReplyShape = v.object({ removed: v.array(v.string()), usageTaken: v.boolean() });
 const EntryShape = v.object({
   id: v.string(),
-  // The dashboard takes a time with a fraction, and one such must not cost every kiosk the boards.
+  // Not `integer`: the dashboard accepts fractions, and one would make every kiosk reject the boards.
   score: v.number(),
   finishedAt: v.number(),
   signature: v.optional(StoredSignature),

@@ -23,7 +23,7 @@ export function httpLauncher(): LauncherPort {
     health: () => health,
     async beat(heartbeat) {
       // Timers and requests carry on while the browser's main process hangs and takes no input.
-      // Only that process can answer this, so the page then falls silent.
+      // Only that process can answer a lock query, so the heartbeat stops when it hangs.
       await navigator.locks.query();
       const response = await post(HEARTBEAT_PATH, JSON.stringify(heartbeat));
       const reply = (await response.json()) as HeartbeatReply;

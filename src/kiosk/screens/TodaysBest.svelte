@@ -50,7 +50,7 @@
     font-size: var(--label);
   }
 
-  /* Among many games. */
+  /* With many games on the attract screen, each gets a narrow column. */
   @container (width < 18rem) {
     p {
       column-gap: 0.3rem;

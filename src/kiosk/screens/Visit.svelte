@@ -84,7 +84,7 @@
     {#key actor}
       <svelte:boundary
         onerror={(error) => {
-          // Not while Svelte is still handling the error.
+          // The event changes state, which must wait until Svelte has finished handling the error.
           queueMicrotask(() => {
             send({ type: 'fault', error });
           });

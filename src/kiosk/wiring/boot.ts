@@ -48,7 +48,7 @@ export async function startKiosk(ports: Ports, options: StartOptions): Promise<R
 
   kiosk.subscribe({
     next: (snapshot) => page.keepAwake(!snapshot.hasTag('closed')),
-    // The boot chart deals with it.
+    // The boot chart handles the kiosk's errors. Without this, XState would also throw them.
     error: () => undefined,
   });
   page.watchErrors((error, kind) => {

@@ -67,7 +67,7 @@ export function linkDashboard(
       }),
     },
     actions: {
-      // Logs a trouble when it begins, and not at every retry.
+      // Logs a failure when its cause changes, and not at every retry.
       reportFailure(_, { error }) {
         if (causeOf(error) !== contact.trouble) storage.logFault(causeOf(error));
         contact = { ...contact, trouble: causeOf(error) };

@@ -40,7 +40,7 @@ export function wireKiosk(
   return kioskMachine.provide({
     actors: {
       readStorage: fromPromise(async () => {
-        // Behind the last visitor's writes.
+        // The last visitor's writes are queued by `afterFrame` too, so this reads after them.
         await new Promise<void>(page.afterFrame);
         let stored = await storage.readStored();
         if (await launcher.repairStorage().catch(storage.logFault)) {

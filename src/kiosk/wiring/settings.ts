@@ -29,7 +29,7 @@ export function createSettingsLoader({ updates, storage }: Ports): SettingsLoade
     async read(fetchError) {
       if (file && fetchError === null) {
         settings = { ...(await file.read(lastGood)), hasLauncher: file.hasLauncher };
-        // The launcher keeps its own.
+        // The launcher keeps the last good values in a file of its own.
         if (!file.hasLauncher) {
           storage.writeDevice('lastGood', { values: settings.values }).catch(() => undefined);
         }

@@ -26,7 +26,7 @@ export function clearBacklog(rankings: Rankings): Promise<void> {
   return (working = working.then(clear, clear));
 }
 
-/** False if there was none. */
+/** False if the backlog was empty. */
 async function doFirstTask(work: Work, rankings: Rankings): Promise<boolean> {
   const [key] = await work.store('backlog').getAllKeys(null, 1);
   if (key === undefined) return false;
@@ -87,7 +87,7 @@ async function filePage(work: Work, task: Task<'results'>, key: IDBValidKey): Pr
         : await work.read('results', result.id, ResultRecord);
       const removed = removals.has(result.id);
       if (!present || removed) await putResult(work, present ?? result, removed, result.finishedAt);
-      // Last of all, since the next best may be on any page.
+      // Its best is corrected by a task at the end of the backlog: the next best may be on any page.
       if (removed)
         await work.store('backlog').add({ version: 1, removed: result } satisfies BacklogRecord);
     }),

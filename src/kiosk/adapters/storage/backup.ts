@@ -8,7 +8,7 @@ import { BestRecord, DayRecord, PAGE_SIZE, ResultRecord, type Backup } from './r
 import { removedIds } from './results.ts';
 
 export async function makeBackup(rankings: Rankings): Promise<Blob> {
-  // Or it would lack what a restore has yet to file.
+  // Results that are still in the backlog would be missing from the backup.
   await clearBacklog(rankings);
   const head = await transact(
     ['bests', 'removals'],

@@ -51,7 +51,7 @@ export async function outboxStatusOf(id: string): Promise<'queued' | 'uploaded' 
 
 export function countOutbox(): Promise<{ waiting: number; refused: number }> {
   return transact(['outbox'], async (work) => {
-    // Counting through an index is several times slower, so that is done for the few.
+    // Counting through an index is several times slower, so only the few refused ones use it.
     const refused = await work.store('outbox').index('byRefusal').count();
     return { waiting: (await work.store('outbox').count()) - refused, refused };
   });

@@ -55,13 +55,14 @@ async function bestEver(
   ranking: Ranking,
 ): Promise<Entry[]> {
   const index = work.store('ranks').index('byScore');
-  // A key goes on after its score, so a bound that ends there lies below all with that score.
+  // Index keys have more parts after the score, so a bound that stops at a score sorts before
+  // every key with that score.
   const scoring = (least: number, ...upTo: number[]): IDBKeyRange =>
     IDBKeyRange.bound([game, category, least], [game, category, ...upTo]);
   if (ranking.better === 'lower') {
     return entriesIn(await index.getAll(scoring(0, Infinity), TOP_SIZE), ranking);
   }
-  // A score at a time, since going backwards would put the latest of equals first.
+  // Reads one score's entries at a time. A plain reverse scan would put the latest of a tie first.
   const top: unknown[] = [];
   for (let below = Infinity; top.length < TOP_SIZE;) {
     const highest = await index.openKeyCursor(scoring(0, below), 'prev');

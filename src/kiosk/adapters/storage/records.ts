@@ -51,7 +51,7 @@ export function outboxRecord(id: string, queuedAt: number): v.InferOutput<typeof
 export const PAGE_SIZE = 250;
 
 export const BacklogRecord = v.union([
-  /** The results with later ids are from version 1 of the database, which had no ranks or outbox. */
+  /** Results after this id still need ranking and queuing: database version 1 did neither. */
   v.object({ version, rankAfter: v.string() }),
   /** Of the results with ids in this range, a restore keeps only this JSON list. Null leaves it open. */
   v.object({
@@ -91,7 +91,7 @@ export const DEVICE_RECORDS = {
   whole: v.object({ version }),
   /** The game in progress, and the address that it was played at. The game validates `save`. */
   unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
-  /** Present while a restore discards results: those that have been played since it began. */
+  /** The results played since a restore began, which it must not discard. Absent at other times. */
   spared: v.object({ version, ids: v.array(v.string()) }),
 };
 
