@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findHeadlessChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -17,6 +17,6 @@ export default defineConfig({
     locale: 'en-GB',
     timezoneId: 'UTC',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    launchOptions: { executablePath: findHeadlessChromium(), args: ['--disable-quic'] },
   },
 });

@@ -6,6 +6,7 @@ import { attempt, fail } from './run.js';
 
 const SETTING = 'GRIDLIGHT_BROWSER';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const SHELL = 'chromium-headless-shell';
 
 /**
  * @param {string} path
@@ -44,6 +45,15 @@ export function findChromium() {
 }
 
 /**
+ * For tests that need no window. The whole browser builds its own toolbars for each test, even
+ * headless, and so takes twice as long as the shell.
+ * @returns {string | undefined}
+ */
+export function findHeadlessChromium() {
+  return (process.env[SETTING] ? undefined : findOnPath([SHELL])) ?? findChromium();
+}
+
+/**
  * Does nothing unless this is root on a machine with apt.
  * @param {string} missing
  * @param {string} debianPackage
@@ -61,7 +71,7 @@ export function installWithApt(missing, debianPackage) {
 export function ensureChromium() {
   if (findChromium()) return;
 
-  installWithApt('Chromium', 'chromium');
+  installWithApt('Chromium', `${SHELL} chromium`);
   if (findChromium()) return;
 
   console.log('No Chromium was found. Downloading Playwright’s…');

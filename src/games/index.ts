@@ -5,7 +5,7 @@ import * as list from './list.ts';
 
 /** A game that is in one list and not the other fails the type check. */
 type InBothLists = {
-  [Key in keyof typeof headlessList | keyof typeof list]: Key extends keyof typeof headlessList
+  [Key in keyof (typeof headlessList & typeof list)]: Key extends keyof typeof headlessList
     ? Game<(typeof headlessList)[Key]['name']>
     : 'Add this game to machines/games/list.ts';
 };

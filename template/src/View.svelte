@@ -105,7 +105,7 @@
     }}
   />
 
-  {#snippet dialog(snapshot)}
+  {#snippet dialog(snapshot: GameSnapshot)}
     {#if snapshot.hasTag('paused')}
       <Dialog title={say.paused}>
         <Button primary icon={Play} label={say.resume} key="P" onpress={togglePause} />
@@ -114,7 +114,7 @@
     {/if}
   {/snippet}
 
-  {#snippet actions(snapshot)}
+  {#snippet actions(snapshot: GameSnapshot)}
     {#if snapshot.hasTag('won')}
       <Button primary icon={RotateCcw} label={say.playAgain} key="R" onpress={restart} />
     {:else}

@@ -246,12 +246,12 @@ test('on a static host the token is entered on the device, and is in no backup o
   expect(backup + JSON.stringify(await kiosk.stored('faults'))).not.toContain(TOKEN);
 });
 
-test('a kiosk with no dashboard uploads nothing, and queues nothing', async ({ kiosk, page }) => {
+test('with no dashboard nothing is sent, and results wait for one', async ({ kiosk, page }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await kiosk.open('game=memory-grid');
   await playAndLose(kiosk, 1);
   await expect(page.locator('[data-saved]')).toHaveText('Saved');
-  expect(await kiosk.stored('outbox')).toEqual([]);
+  expect(await kiosk.stored('outbox')).toHaveLength(1);
   expect(asked.join()).not.toContain('api/v1/');
 });

@@ -18,6 +18,16 @@ export function explainFailure(error, machineId, scenario, path) {
   return error;
 }
 
+/** By samples, and then by path. Thousands of paths share a start, and some samples run a search. */
+const knownCandidates = new WeakMap();
+
+function candidatesAfter(samples, scenario, path, actor) {
+  if (!knownCandidates.has(samples)) knownCandidates.set(samples, new Map());
+  const [known, key] = [knownCandidates.get(samples), [scenario, ...path].join()];
+  if (!known.has(key)) known.set(key, candidateEvents(samples, scenario, actor.getSnapshot()));
+  return known.get(key);
+}
+
 /** Gives the transitions that really fired, the events that were sent, and the last state. */
 export function walk(samples, scenario, rules, path) {
   const clock = new SimulatedClock();
@@ -75,7 +85,7 @@ export function walk(samples, scenario, rules, path) {
   try {
     check();
     for (const name of path) {
-      const candidates = candidateEvents(samples, scenario, actor.getSnapshot());
+      const candidates = candidatesAfter(samples, scenario, walked, actor);
       const { event } = candidates.find((candidate) => candidate.name === name);
       walked.push(name);
       events.push(event);

@@ -19,7 +19,7 @@ describe.skipIf(process.platform === 'win32')('finding Chromium', () => {
   }
 
   function run(code, env = {}) {
-    const imports = `import { ensureChromium, findChromium } from './scripts/chromium.js';
+    const imports = `import { ensureChromium, findChromium, findHeadlessChromium } from './scripts/chromium.js';
       import { chromium } from '@playwright/test';`;
     const { stdout, stderr } = spawnSync(
       process.execPath,
@@ -41,6 +41,15 @@ describe.skipIf(process.platform === 'win32')('finding Chromium', () => {
     expect(find()).toBe(onPath);
     const chosen = program(join(folder, 'mine'));
     expect(find({ GRIDLIGHT_BROWSER: chosen })).toBe(chosen);
+  });
+
+  test('without a window, the headless shell comes after the setting and before the rest', () => {
+    const findHeadless = (env) => run('console.log(findHeadlessChromium())', env);
+    const whole = program(join(folder, 'chromium'));
+    expect(findHeadless()).toBe(whole);
+    const shell = program(join(folder, 'chromium-headless-shell'));
+    expect([findHeadless(), find()]).toEqual([shell, whole]);
+    expect(findHeadless({ GRIDLIGHT_BROWSER: whole })).toBe(whole);
   });
 
   test('a wrong setting is named', () => {

@@ -148,7 +148,7 @@ export const bootMachine = setup({
           initial: 'static',
           states: {
             static: {
-              description: 'Nobody watches over it.',
+              description: 'A plain web server, which needs no heartbeat.',
               always: { guard: 'hasLauncher', target: 'launcher' },
             },
             launcher: {

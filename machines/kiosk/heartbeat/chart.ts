@@ -67,7 +67,7 @@ export const heartbeatMachine = setup({
     },
 
     backup: {
-      description: 'One with holes in it must never replace one without.',
+      description: 'Sends the launcher a backup when it asks, but never from damaged storage.',
       initial: 'idle',
       states: {
         idle: {

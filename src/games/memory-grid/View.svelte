@@ -134,9 +134,9 @@
     {/if}
   </Board>
 
-  {#snippet dialog(snapshot)}<Dialogs {snapshot} {send} />{/snippet}
+  {#snippet dialog(snapshot: MemoryGridSnapshot)}<Dialogs {snapshot} {send} />{/snippet}
 
-  {#snippet actions(snapshot)}
+  {#snippet actions(snapshot: MemoryGridSnapshot)}
     {#if snapshot.hasTag('showingSummary')}
       <Button primary icon={RotateCcw} label={say.playAgain} key="R" onpress={sends('restart')} />
     {:else if snapshot.hasTag('over')}

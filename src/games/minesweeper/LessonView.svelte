@@ -65,7 +65,7 @@
     }}
   />
 
-  {#snippet actions(snapshot)}
+  {#snippet actions(snapshot: LessonSnapshot)}
     {#if snapshot.hasTag('finished')}
       <Button primary icon={Play} label={say.play} onpress={onclose} />
     {:else if snapshot.hasTag('reading')}
@@ -73,7 +73,7 @@
     {/if}
   {/snippet}
 
-  {#snippet tools(snapshot)}
+  {#snippet tools(snapshot: LessonSnapshot)}
     {#if !snapshot.hasTag('finished')}<Button
         icon={X}
         label={teach.lesson.leave}

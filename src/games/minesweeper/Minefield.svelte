@@ -2,6 +2,7 @@
 <script lang="ts">
   import Board, { type BoardProps } from '../../board/Board.svelte';
   import type { CellFacts } from '../../board/cells.ts';
+  import type { Viewport } from '../../board/viewport.svelte.ts';
   import { useLanguage } from '../../locales/language.ts';
   import { onChange } from '../../input/answer.svelte.ts';
   import { describerFor } from './spoken.ts';
@@ -13,7 +14,8 @@
   type Props = Omit<BoardProps<Scene>, 'label' | 'painter' | 'cells'>;
 
   const props: Props = $props();
-  const { faces, notes } = $derived(props.scene);
+  const { faces, notes }: Scene = $derived(props.scene);
+  const viewport: Viewport = $derived(props.viewport);
 
   const language = useLanguage();
   const describe = $derived(describerFor(language()));
@@ -31,7 +33,7 @@
   onChange(
     () => [...(notes.focus ?? [])],
     () => {
-      for (const cell of notes.focus ?? []) props.viewport.reveal(cell);
+      for (const cell of notes.focus ?? []) viewport.reveal(cell);
     },
   );
 </script>

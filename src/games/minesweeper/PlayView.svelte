@@ -147,11 +147,11 @@
     {#if snapshot.hasTag('won')}<Banner text={prompt.headline} />{/if}
   </Minefield>
 
-  {#snippet dialog(snapshot)}<Dialogs {snapshot} {send} />{/snippet}
+  {#snippet dialog(snapshot: MinesweeperSnapshot)}<Dialogs {snapshot} {send} />{/snippet}
 
-  {#snippet actions(snapshot)}<Actions {snapshot} {send} />{/snippet}
+  {#snippet actions(snapshot: MinesweeperSnapshot)}<Actions {snapshot} {send} />{/snippet}
 
-  {#snippet tools(snapshot)}
+  {#snippet tools(snapshot: MinesweeperSnapshot)}
     {#if snapshot.hasTag('betweenGames')}
       <Button
         icon={Grid3x3}

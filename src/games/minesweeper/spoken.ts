@@ -3,7 +3,7 @@ import type { Grid } from '../../../machines/grid.ts';
 import { cellNames, type CellFacts } from '../../board/cells.ts';
 import type { Language } from '../../locales/language.ts';
 import { messages } from './messages.ts';
-import type { Scene } from './scene.ts';
+import type { Face, Scene } from './scene.ts';
 import type { Mark } from './teaching/marks.ts';
 import { markName } from './teaching/messages.ts';
 

@@ -1,7 +1,7 @@
 /** Runs the launcher's chart against a real browser. */
 import { createActor, fromPromise, toPromise, type Actor } from 'xstate';
 import { launcherMachine, type Reason } from '../../../machines/launcher/chart.ts';
-import { SILENCE_MS, hasTimePassed } from '../../../machines/launcher/timing.ts';
+import { SILENCE_MS } from '../../../machines/launcher/timing.ts';
 import { TOKEN_FRAGMENT } from '../../protocol/launcher.ts';
 import { messageOf } from '../user-error.ts';
 import { Browser } from './browser.ts';
@@ -96,4 +96,13 @@ export class Supervisor {
     if (this.#browser?.lastOutput) console.error(`It last said:\n${this.#browser.lastOutput}`);
     console.log(`Gridlight is still at ${this.#address}`);
   }
+}
+
+/** Whether the local clock has shown `time` (`HH:MM`) at any moment after `since`, up to `now`. */
+export function hasTimePassed(time: string, since: Date, now: Date): boolean {
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  const daysAgo = (days: number): Date =>
+    new Date(now.getFullYear(), now.getMonth(), now.getDate() - days, hours, minutes);
+  const latest = daysAgo(0) <= now ? daysAgo(0) : daysAgo(1);
+  return latest > since;
 }

@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { hasTimePassed } from '../../machines/launcher/timing.ts';
+import { hasTimePassed } from '../../src/node/launcher/supervisor.ts';
 
 vi.stubEnv('TZ', 'Europe/London');
 afterAll(() => vi.unstubAllEnvs());
