@@ -41,7 +41,8 @@
   function draw(): void {
     requestedFrame = undefined;
     clearTimeout(rest);
-    const pen = canvas.getContext('2d');
+    // Without a GPU, blending a see-through canvas into the page is half of a frame's cost.
+    const pen = canvas.getContext('2d', { alpha: false });
     if (!pen || pixelWidth === 0 || pixelHeight === 0) return;
     // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
     if (canvas.width !== pixelWidth) canvas.width = pixelWidth;

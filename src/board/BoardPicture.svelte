@@ -2,7 +2,8 @@
 <script lang="ts" generics="Scene">
   import BoardCanvas from './BoardCanvas.svelte';
   import type { BoardShape } from './camera.ts';
-  import type { Painter } from './paint.ts';
+  import { backdropOf } from './geometry.ts';
+  import { backdropRadius, type Painter } from './paint.ts';
   import { Viewport } from './viewport.svelte.ts';
 
   interface Props {
@@ -17,15 +18,35 @@
   const REST_MS = 36;
 
   const viewport = new Viewport(() => shape);
+  const { x, y, width, height } = $derived(backdropOf(viewport.geometry));
+  // A canvas is opaque, so it is cut to the backdrop, and the page shows around it.
+  const geometry = $derived.by(() => {
+    const { bounds, rim } = viewport.geometry;
+    return { ...viewport.geometry, view: { width, height }, bounds: { ...bounds, x: rim, y: rim } };
+  });
 </script>
 
-<div {@attach viewport.measure}>
-  <BoardCanvas geometry={viewport.geometry} {painter} {scene} restMs={REST_MS} />
+<div class="room" {@attach viewport.measure}>
+  <div
+    class="backdrop"
+    style:left="{x}px"
+    style:top="{y}px"
+    style:width="{width}px"
+    style:height="{height}px"
+    style:border-radius="{backdropRadius(geometry)}px"
+  >
+    <BoardCanvas {geometry} {painter} {scene} restMs={REST_MS} />
+  </div>
 </div>
 
 <style>
-  div {
+  .room {
     position: absolute;
     inset: 0;
+  }
+
+  .backdrop {
+    position: absolute;
+    overflow: clip;
   }
 </style>

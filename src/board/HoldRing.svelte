@@ -3,6 +3,20 @@
   import type { Point } from '../../machines/plane.ts';
 
   const { at, ms }: { at: Point | undefined; ms: number } = $props();
+
+  /** A plain tap is over sooner, so it neither flashes the ring nor waits for its frames. */
+  const UNSEEN_MS = 150;
+
+  let shownAt: Point | undefined = $state.raw();
+
+  $effect(() => {
+    if (!at) return undefined;
+    const timer = setTimeout(() => (shownAt = at), UNSEEN_MS);
+    return () => {
+      clearTimeout(timer);
+      shownAt = undefined;
+    };
+  });
 </script>
 
 <!-- It stays in the page, since adding and removing it would cost every tap a layout. -->
@@ -10,8 +24,9 @@
   data-hold-ring={at && ''}
   viewBox="-50 -50 100 100"
   aria-hidden="true"
-  style:translate={at && `calc(${at.x}px - 50%) calc(${at.y}px - 50%)`}
-  style:--hold="{ms}ms"
+  class={{ shown: shownAt }}
+  style:translate={shownAt && `calc(${shownAt.x}px - 50%) calc(${shownAt.y}px - 50%)`}
+  style:--filling="{ms - UNSEEN_MS}ms"
 >
   <circle class="track" r="43" />
   <circle class="progress" r="43" pathLength="1" />
@@ -30,10 +45,8 @@
     pointer-events: none;
   }
 
-  [data-hold-ring] {
+  .shown {
     opacity: 1;
-    /* It holds back at first, so that a plain tap neither flashes it nor waits on its frames. */
-    animation: appear 0s 150ms backwards;
   }
 
   .track {
@@ -48,14 +61,8 @@
     stroke-dasharray: 1;
   }
 
-  [data-hold-ring] .progress {
-    animation: fill calc(var(--hold) - 150ms) 150ms linear;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
+  .shown .progress {
+    animation: fill var(--filling) linear;
   }
 
   @keyframes fill {

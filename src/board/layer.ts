@@ -45,6 +45,8 @@ export function createLayer(): Layer {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pen.reset();
+    pen.fillStyle = setting.palette.background;
+    pen.fillRect(0, 0, width, height);
     pen.scale(pixelRatio, pixelRatio);
     paintBackdrop({ ...setting, pen }, wash);
     looks = [];
@@ -57,7 +59,6 @@ export function createLayer(): Layer {
     screen.imageSmoothingEnabled = false;
     for (const rect of dirty.length > MOST_AREAS ? [around(dirty)] : dirty) {
       const area = inDevicePixels(rect, pixelRatio);
-      screen.clearRect(...area);
       screen.drawImage(canvas, ...area, ...area);
     }
     screen.imageSmoothingEnabled = true;
@@ -71,7 +72,7 @@ export function createLayer(): Layer {
     over: (screen, { geometry, palette }) => ({
       markDirty,
       paintCells(lookOf, draw, wash) {
-        const pen = canvas.getContext('2d');
+        const pen = canvas.getContext('2d', { alpha: false });
         if (!pen) return;
         const isNew =
           drawnFor?.palette !== palette ||

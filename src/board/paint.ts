@@ -62,7 +62,7 @@ export function faded(colour: string, opacity: number): string {
   return colour + alpha.toString(16).padStart(2, '0');
 }
 
-function backdropRadius({ rim, gap, pitch }: Geometry): number {
+export function backdropRadius({ rim, gap, pitch }: Geometry): number {
   return rim + gap / 2 + pitch * 0.08;
 }
 
@@ -88,9 +88,10 @@ export function outlineBackdrop({ pen, geometry, markDirty }: Frame, colour: str
 }
 
 function strokeBackdrop(pen: CanvasRenderingContext2D, geometry: Geometry, colour: string): void {
-  traceRounded(pen, backdropOf(geometry), backdropRadius(geometry));
+  const width = Math.max(geometry.rim * 0.25, 2);
+  traceRounded(pen, inset(backdropOf(geometry), width / 2), backdropRadius(geometry) - width / 2);
   pen.strokeStyle = colour;
-  pen.lineWidth = Math.max(geometry.rim * 0.25, 2);
+  pen.lineWidth = width;
   pen.stroke();
 }
 

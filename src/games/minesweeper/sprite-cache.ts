@@ -47,7 +47,7 @@ function createSheet(size: number, palette: Palette, drawMark?: DrawMark): Sprit
 
   function draw({ face, mark, isDim, lift }: Look): CanvasImageSource {
     const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const pen = canvas.getContext('2d');
+    const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
     if (!pen) return canvas;
     const cover = (opacity: number): void => {
       pen.globalAlpha = opacity;

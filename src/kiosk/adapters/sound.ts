@@ -12,6 +12,7 @@ interface Note {
 
 /** Low enough that a chord at full volume does not clip. */
 const FULL_GAIN = 0.3;
+const OPEN_AFTER_MS = 300;
 
 function arpeggio(pitches: readonly number[], step: number, seconds: number): Note[] {
   return pitches.map((hertz, index) => ({ hertz, at: index * step, seconds }));
@@ -35,19 +36,22 @@ const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
 export function webAudioSound(): SoundPort {
   let audio: AudioContext | undefined;
 
-  // Browsers allow sound only after a gesture, and for a finger that means its release. Listening
-  // in the capture phase has the speaker awake before that same release makes its first cue.
-  // Opening the device is slow, so that happens while the finger is still down.
-  const wake = (): void => {
+  const open = (): void => {
     try {
       audio ??= new AudioContext();
-      if (audio.state !== 'running') audio.resume().catch(() => undefined);
     } catch {
       // No audio device: the games play in silence.
     }
   };
-  for (const type of ['pointerdown', 'pointerup', 'keydown'])
-    addEventListener(type, wake, { capture: true });
+  // Browsers allow sound only after a gesture, and for a finger that means its release. Listening
+  // in the capture phase has the speaker awake before that same release makes its first cue.
+  const wake = (): void => {
+    open();
+    if (audio?.state !== 'running') audio?.resume().catch(() => undefined);
+  };
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, wake, { capture: true });
+  // Opening the device is slow, so it happens after the start and before the first touch.
+  setTimeout(open, OPEN_AFTER_MS);
 
   return {
     play(cue, volume) {

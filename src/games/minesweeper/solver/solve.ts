@@ -1,11 +1,12 @@
 import { wrap, type Remote } from 'comlink';
-import { dealClassic } from '../../../../machines/games/minesweeper/deal.ts';
+import { dealBoard } from '../../../../machines/games/minesweeper/dealing/deal-board.ts';
 import type {
   Answers,
   Questions,
   Solve,
   Task,
 } from '../../../../machines/games/minesweeper/questions.ts';
+import { presetOf } from '../../../../machines/games/minesweeper/sizes.ts';
 
 interface Solver {
   worker: Worker;
@@ -40,10 +41,15 @@ export function warmUp(): void {
   keep(take());
 }
 
+/** These take about a millisecond, so they are dealt here, in time for the tap's own frame. */
+function isQuick(deal: Questions['deal']): boolean {
+  return !deal.noGuess || presetOf(deal) !== undefined;
+}
+
 /** A search cannot be interrupted, so one that is cancelled, or fails, loses its worker. */
 export const solveInWorker: Solve = async (task, question, cancellation) => {
   type Answer = Answers[typeof task];
-  if ('noGuess' in question && !question.noGuess) return dealClassic(question) as Answer;
+  if ('noGuess' in question && isQuick(question)) return dealBoard(question) as Answer;
   const solver = take();
   const interrupted = new Promise<never>((_, reject) => {
     solver.worker.onerror = (): void => reject(new Error('The solver could not be started'));
