@@ -1,6 +1,6 @@
 <!-- @component Draws a scene when it changes, once a frame at most, and never while it is still. -->
 <script lang="ts" generics="Scene">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { useLook } from '../theme/look.ts';
   import type { Geometry } from './geometry.ts';
@@ -13,11 +13,11 @@
     scene: Scene;
     pressed?: readonly number[];
     hovered?: number | null;
-    /** How long to rest between an animation's frames. */
-    restMs?: number;
+    /** Draws at this pace, and not in the page's frames, which cost more than a demo's pixels. */
+    frameMs?: number;
   }
 
-  const { geometry, painter, scene, pressed = [], hovered = null, restMs }: Props = $props();
+  const { geometry, painter, scene, pressed = [], hovered = null, frameMs }: Props = $props();
 
   /** Longer than any animation. */
   const AFTERWARDS_MS = 60_000;
@@ -28,21 +28,22 @@
 
   let canvas: HTMLCanvasElement;
   let requestedFrame: number | undefined;
-  let rest: number | undefined;
+  let nextFrame: number | undefined;
   let picture: Pick<Frame, 'geometry' | 'pressed' | 'hovered' | 'palette'> & { scene: Scene };
 
   const pixelWidth = $derived(Math.round(geometry.view.width * geometry.pixelRatio));
   const pixelHeight = $derived(Math.round(geometry.view.height * geometry.pixelRatio));
 
   function requestDraw(): void {
-    requestedFrame ??= requestAnimationFrame(draw);
+    if (frameMs) untrack(draw);
+    else requestedFrame ??= requestAnimationFrame(draw);
   }
 
   function draw(): void {
     requestedFrame = undefined;
-    clearTimeout(rest);
+    clearTimeout(nextFrame);
     // Without a GPU, blending a see-through canvas into the page is half of a frame's cost.
-    const pen = canvas.getContext('2d', { alpha: false });
+    const pen = canvas.getContext('2d', { alpha: false, desynchronized: Boolean(frameMs) });
     if (!pen || pixelWidth === 0 || pixelHeight === 0) return;
     // Resizing wipes a canvas, so it happens here, in the same frame as the drawing.
     if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
@@ -52,7 +53,7 @@
     if (!paintAt(performance.now())) return;
     // With reduced motion, whatever has just begun is shown as it ends.
     if (isStill) paintAt(performance.now() + AFTERWARDS_MS);
-    else if (restMs) rest = window.setTimeout(requestDraw, restMs);
+    else if (frameMs) nextFrame = window.setTimeout(draw, frameMs);
     else requestDraw();
   }
 
@@ -70,7 +71,7 @@
     return () => {
       stopWatchingFonts();
       stopWatchingContext();
-      clearTimeout(rest);
+      clearTimeout(nextFrame);
       if (requestedFrame !== undefined) cancelAnimationFrame(requestedFrame);
     };
   });

@@ -15,7 +15,7 @@
   const { shape, painter, scene }: Props = $props();
 
   /** About 20 frames a second, since the demos run all day. */
-  const REST_MS = 36;
+  const FRAME_MS = 46;
 
   const viewport = new Viewport(() => shape);
   const { x, y, width, height } = $derived(backdropOf(viewport.geometry));
@@ -35,7 +35,7 @@
     style:height="{height}px"
     style:border-radius="{backdropRadius(geometry)}px"
   >
-    <BoardCanvas {geometry} {painter} {scene} restMs={REST_MS} />
+    <BoardCanvas {geometry} {painter} {scene} frameMs={FRAME_MS} />
   </div>
 </div>
 

@@ -47,6 +47,7 @@ function createSheet(size: number, palette: Palette, drawMark?: DrawMark): Sprit
 
   function draw({ face, mark, isDim, lift }: Look): CanvasImageSource {
     const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    // Kept in plain memory, which is several times quicker to set up than a canvas for the screen.
     const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
     if (!pen) return canvas;
     const cover = (opacity: number): void => {

@@ -6,6 +6,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ScoreStatus } from '../../../machines/kiosk/score-writes.ts';
   import type { UploadStatus } from '../../../machines/scores/placing/standing.ts';
+  import { useAnswerFirst } from '../../input/answer.svelte.ts';
   import { useLanguage } from '../../locales/language.ts';
   import { commonMessages } from '../../locales/messages.ts';
 
@@ -23,14 +24,16 @@
   };
 
   const language = useLanguage();
+  const shown = useAnswerFirst().deferred(() => (status === 'saved' ? (upload ?? status) : status));
+  const text = $derived(shown.current && commonMessages[language()].scoreStatus[shown.current]);
 </script>
 
 {#if status}
-  {const shown = $derived(status === 'saved' ? (upload ?? status) : status)}
-  {const Icon = $derived(ICONS[shown])}
-  {const text = $derived(commonMessages[language()].scoreStatus[shown])}
   <div data-saved={status} data-upload={upload} role="img" aria-label={text}>
-    <Icon /><span>{text}</span>
+    {#if shown.current}
+      {const Icon = $derived(ICONS[shown.current])}
+      <Icon /><span>{text}</span>
+    {/if}
   </div>
 {/if}
 
