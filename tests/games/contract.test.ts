@@ -1,4 +1,4 @@
-/** What a host may expect of every listed game. tests/browser/games.spec.ts has the page's half. */
+/** What a host may expect of every listed game. tests/browser/games.slow.spec.ts has the page's half. */
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';

@@ -26,8 +26,8 @@ const STEPS = [
   'npm run check',
   'npm run build',
   `npx vitest run ${UNIT_TESTS.join(' ')}`,
-  `npx vitest run tests/model/model.test.ts -t "^(${names.join('|')}) "`,
-  `npx playwright test games.spec model.spec -g "${played}|every machine has a driver"`,
+  `npx vitest run tests/model/games.test.ts -t "^(${names.join('|')}) "`,
+  `npx playwright test games.slow model.slow -g "${played}|every machine has a driver"`,
   'npx playwright test -c tests/new-game',
 ];
 

@@ -15,7 +15,8 @@ export const placing = {
   rules,
   allows: (name) => name !== 'it is uploaded' && name !== 'ranking fails',
   beyondVisitors: {
-    'placing.following: upload.changed': 'it takes a dashboard, as in dashboard-kiosks.spec.ts',
+    'placing.following: upload.changed':
+      'it takes a dashboard, as in dashboard-kiosks.slow.spec.ts',
     'placing.following.ranking: readStanding error → placing.following.resting':
       'storage fails between two steps',
   },

@@ -1,5 +1,5 @@
 /**
- * Fingers on a board, as docs/playing.md tells it, along the one line that the samples use.
+ * Fingers on a board, as docs/controls.md tells it, along the one line that the samples use.
  * A finger is `pressing` (it may yet tap), `resting`, or `gripping` the board.
  */
 import { aimedCell } from '../../../machines/input/gesture/contacts.ts';

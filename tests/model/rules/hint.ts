@@ -1,4 +1,4 @@
-/** Hints, as docs/playing.md tells them. */
+/** Hints, as docs/minesweeper.md tells them. */
 import { unknownStep } from './unknown.ts';
 
 export const rules = {

@@ -1,4 +1,4 @@
-/** The lesson, as docs/playing.md tells it. Cells are `#` covered, `F`, or `.` open. */
+/** The lesson, as docs/minesweeper.md tells it. Cells are `#` covered, `F`, or `.` open. */
 import { unknownStep } from './unknown.ts';
 
 const AFTER_FIRST_DIG = ['....#', '....#', '..###', '....#', '....#'].join('');

@@ -1,4 +1,4 @@
-/** Memory Grid, as docs/playing.md tells it. */
+/** Memory Grid, as docs/memory-grid.md tells it. */
 import { memoryGridPhase } from '../../../machines/index.ts';
 import { isFairRun } from '../../../machines/games/memory-grid/rules.ts';
 import { unknownStep } from './unknown.ts';

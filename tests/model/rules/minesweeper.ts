@@ -1,4 +1,4 @@
-/** Minesweeper, as docs/playing.md tells it. Cells are `#` covered, `F`, `X` exploded, or a count. */
+/** Minesweeper, as docs/minesweeper.md tells it. Cells are `#` covered, `F`, `X` exploded, or a count. */
 import { minesweeperPhase } from '../../../machines/index.ts';
 import { elapsedMs } from '../../../machines/stopwatch.ts';
 import { around, cellsMarked, layoutWith } from '../../support/minesweeper.ts';

@@ -1,4 +1,4 @@
-/** The replay, as docs/playing.md tells it. */
+/** The replay, as docs/minesweeper.md tells it. */
 import { unknownStep } from './unknown.ts';
 
 export const rules = {

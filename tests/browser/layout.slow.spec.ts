@@ -32,22 +32,18 @@ for (const plan of TOURS) {
   test.describe(() => {
     test.use({ viewport: { width, height } });
 
-    test(
-      `every screen fits, and is in reach, at ${title}`,
-      { tag: '@slow' },
-      async ({ kiosk, page }) => {
-        const folder = process.env.GRIDLIGHT_SCREENSHOTS;
-        await tour(kiosk, plan, async (name) => {
-          if (folder) await page.screenshot({ path: `${folder}/${title}-${name}.png` });
-          const isStaff = name.startsWith('staff');
-          expect.soft(await page.evaluate(layoutFaults, isStaff ? 44 : finger), name).toEqual([]);
-          if (axe) expect.soft(await axeViolations(page), name).toEqual([]);
-          // Any key dismisses these two.
-          if (name !== 'attract' && name !== 'warning') {
-            expect.soft(await page.evaluate(keypadFaults), name).toEqual([]);
-          }
-        });
-      },
-    );
+    test(`every screen fits, and is in reach, at ${title}`, async ({ kiosk, page }) => {
+      const folder = process.env.GRIDLIGHT_SCREENSHOTS;
+      await tour(kiosk, plan, async (name) => {
+        if (folder) await page.screenshot({ path: `${folder}/${title}-${name}.png` });
+        const isStaff = name.startsWith('staff');
+        expect.soft(await page.evaluate(layoutFaults, isStaff ? 44 : finger), name).toEqual([]);
+        if (axe) expect.soft(await axeViolations(page), name).toEqual([]);
+        // Any key dismisses these two.
+        if (name !== 'attract' && name !== 'warning') {
+          expect.soft(await page.evaluate(keypadFaults), name).toEqual([]);
+        }
+      });
+    });
   });
 }

@@ -1,5 +1,4 @@
 /** Paths from each machine's model, played on the built page by real input. */
-import { headlessGames } from '../../machines/games/index.ts';
 import { loadMachines } from '../../scripts/charts/plugin.ts';
 import { isolated } from '../../src/diagram/isolated.ts';
 import { delayNameOf, transitionName, transitionsOf } from '../../src/diagram/structure.ts';
@@ -10,9 +9,6 @@ import { expect, test } from './support/test.ts';
 
 /** No visitor drives these. They have tests of their own, on the real page, launcher and dashboard. */
 const OUTSIDE_THE_PAGE = ['attract', 'boot', 'heartbeat', 'launcher', 'updates', 'upload', 'wall'];
-
-/** `npm test` has time for these. `npm run test:slow` plays the rest. */
-const GAMES = [...headlessGames.map(({ name }) => name), 'cell'];
 
 /** For each wanted transition the shortest path that takes it, less those that another begins with. */
 function journeysFor({ samples: real, rules, allows }, wanted) {
@@ -68,24 +64,18 @@ test('every machine has a driver', async () => {
 for (const driver of drivers) {
   const { machine } = driver.samples;
 
-  const tag = GAMES.includes(machine.id) ? [] : '@slow';
+  test(`${machine.id}: every transition that a visitor can cause`, async ({ kiosk, page }) => {
+    const fired = new Set();
+    page.on('console', (message) => fired.add(message.text().replace('transition ', '')));
 
-  test(
-    `${machine.id}: every transition that a visitor can cause`,
-    { tag },
-    async ({ kiosk, page }) => {
-      const fired = new Set();
-      page.on('console', (message) => fired.add(message.text().replace('transition ', '')));
+    const all = transitionsOf(machine).map(transitionName);
+    const beyondVisitors = Object.keys(driver.beyondVisitors ?? {});
+    expect(all).toEqual(expect.arrayContaining(beyondVisitors));
+    const wanted = all.filter((name) => !beyondVisitors.includes(name));
 
-      const all = transitionsOf(machine).map(transitionName);
-      const beyondVisitors = Object.keys(driver.beyondVisitors ?? {});
-      expect(all).toEqual(expect.arrayContaining(beyondVisitors));
-      const wanted = all.filter((name) => !beyondVisitors.includes(name));
-
-      for (const journey of journeysFor(driver, wanted)) await play(kiosk, driver, journey);
-      await expect
-        .poll(() => wanted.filter((name) => !fired.has(name)), 'never fired in the page')
-        .toEqual([]);
-    },
-  );
+    for (const journey of journeysFor(driver, wanted)) await play(kiosk, driver, journey);
+    await expect
+      .poll(() => wanted.filter((name) => !fired.has(name)), 'never fired in the page')
+      .toEqual([]);
+  });
 }
