@@ -27,6 +27,8 @@ export interface GameInput<Options = unknown> {
   ranked?: boolean;
   /** A slower pace, whose results are ranked apart. Defaults to false. */
   relaxed?: boolean;
+  /** True for a visitor who is still reading: a game that starts by itself counts them in. */
+  countIn?: boolean;
   bests?: Bests;
   /** A save that the game once emitted. It then starts `paused`, where that left off. */
   save?: unknown;
@@ -124,6 +126,8 @@ export interface HeadlessGame<
   resultProblem: (result: GameResult) => string | undefined;
   /** Whether the chart can start from this stored value. */
   isSave: (save: unknown) => boolean;
+  /** Whether leaving now would cut play short. The host then asks first. */
+  hasProgress: NoInfer<(snapshot: SnapshotFrom<Machine>) => boolean>;
 }
 
 /** The `options` that a chart's input takes. */

@@ -40,7 +40,7 @@ export type KioskEvent =
   | { type: 'access.set'; change: Partial<Access> }
   | { type: 'volume.set'; volume: number }
   | { type: 'logo.press' | 'logo.release' }
-  | { type: 'game.pick'; game: string }
+  | { type: 'game.pick'; game: string; countIn?: boolean }
   | { type: 'language.set'; language: Language }
   | { type: 'page.hidden' | 'venue.open' | 'venue.closed' | 'update.ready' }
   | { type: 'score.stored' | 'score.failed'; write?: number }
@@ -136,7 +136,8 @@ export const kioskMachine = setup({
 
     pickGame: assign(({ event }) => {
       assertEvent(event, 'game.pick');
-      return { launch: { game: event.game } };
+      const { game, countIn } = event;
+      return { launch: { game, ...(countIn && { countIn }) } };
     }),
     startGame: assign(({ context, spawn }) => withGame(context, spawn as unknown as Spawn)),
     stopGame: stopChild('game'),

@@ -13,6 +13,7 @@ export interface Launch {
   game: string;
   options?: unknown;
   save?: unknown;
+  countIn?: boolean;
 }
 
 export interface KioskInput {
@@ -158,7 +159,8 @@ export function gameOf(context: KioskContext): string {
   return launchOf(context).game;
 }
 
-export function gameInput(context: KioskContext, { game, options, save }: Launch): GameInput {
+export function gameInput(context: KioskContext, launch: Launch): GameInput {
+  const { game, options, save, countIn } = launch;
   const { seed, ranked = true, entropy, now } = context.given;
   return {
     seed: seed ?? deriveSeed(entropy, context.started),
@@ -166,6 +168,7 @@ export function gameInput(context: KioskContext, { game, options, save }: Launch
     relaxed: context.access.relaxed,
     options,
     save,
+    ...(countIn && { countIn }),
     bests: context.bests[game],
     now,
   };

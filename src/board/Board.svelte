@@ -23,6 +23,8 @@
     onhold?: (cell: number) => void;
     /** A right click, or F. */
     onflag?: (cell: number) => void;
+    /** A click of the middle button. */
+    onmiddle?: (cell: number) => void;
     /** Shown over the board's backdrop. */
     children?: Snippet;
   }

@@ -16,4 +16,5 @@ export const game = defineHeadlessGame({
     return outcome === 'won' ? undefined : 'only a finished board has a result';
   },
   isSave: (save) => is(Save, save),
+  hasProgress: (snapshot) => snapshot.context.board.found > 0 && !snapshot.hasTag('won'),
 });

@@ -13,4 +13,5 @@ export const memoryGrid = defineHeadlessGame({
   ranking: memoryGridRanking,
   resultProblem: memoryGridResultProblem,
   isSave: (save) => is(MemoryGridSave, save),
+  hasProgress: (snapshot) => snapshot.context.run.score > 0 && !snapshot.hasTag('over'),
 });

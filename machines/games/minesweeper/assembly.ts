@@ -37,5 +37,6 @@ export function minesweeperWith(
     ranking: minesweeperRanking,
     resultProblem: minesweeperResultProblem,
     isSave: (save) => is(MinesweeperSave, save),
+    hasProgress: (snapshot) => snapshot.hasTag('playing') || snapshot.hasTag('paused'),
   });
 }

@@ -74,7 +74,7 @@
       standing={placing.current?.context.standing?.outcome === 'left' ? standing : undefined}
       onscores={() => send({ type: 'scores.open' })}
       onpick={(name) => {
-        send({ type: 'game.pick', game: name });
+        send({ type: 'game.pick', game: name, countIn: true });
       }}
       onlogo={(isPressed) => {
         send({ type: isPressed ? 'logo.press' : 'logo.release' });
