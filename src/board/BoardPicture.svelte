@@ -15,7 +15,7 @@
   const { shape, painter, scene }: Props = $props();
 
   /** About 20 frames a second, since the demos run all day. */
-  const FRAME_MS = 46;
+  const FRAME_MS = 43;
 
   const viewport = new Viewport(() => shape);
   const { x, y, width, height } = $derived(backdropOf(viewport.geometry));
