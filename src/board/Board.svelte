@@ -20,6 +20,11 @@
     /** A tap, a left click, Space or Enter. */
     ontap: (cell: number) => void;
     canHold?: (cell: number) => boolean;
+    /**
+     * Whether a second `onhold` would undo the first, as with a flag. Such a hold acts at the hold
+     * time, and is undone if it turns into a drag or a pinch. Any other acts only on the lift.
+     */
+    canUndoHold?: (cell: number) => boolean;
     onhold?: (cell: number) => void;
     /** A right click, or F. */
     onflag?: (cell: number) => void;
