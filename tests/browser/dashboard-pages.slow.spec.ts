@@ -108,7 +108,7 @@ test('staff see a kiosk, export its usage and remove an entry', async ({ page })
   expect(await axeViolations(page)).toEqual([]);
 
   await press('Scores');
-  await press('Adaptive');
+  await press('Test your span');
   await press(/^Remove 1/);
   expect(await axeViolations(page)).toEqual([]);
   await press('Remove');

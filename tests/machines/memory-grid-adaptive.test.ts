@@ -65,11 +65,12 @@ describe('ranking', () => {
     [{ ranked: false }, 0, false],
   ])('with %j and %i pauses in reveal, ranked is %s', ([input, pauses, ranked]) => {
     const game = begin(input);
+    play(game, HOVERING.slice(0, 1));
     for (let pause = 0; pause < pauses; pause++) {
       game.send('pause');
       game.send('resume');
     }
-    play(game, HOVERING);
+    play(game, HOVERING.slice(1));
     expect(game.reported('result')).toEqual([result(6, 'won', ranked)]);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { memoryGrid } from '../../machines/games/memory-grid/index.ts';
 import { playMemoryGrid } from '../support/players.ts';
 import { readFixture } from '../support/traces.ts';
 
@@ -97,6 +98,7 @@ describe('ranking', () => {
     [['pause', 'restart.ask'], false],
   ])('after %j in reveal, ranked is %s', ([interruptions, ranked]) => {
     const game = playMemoryGrid();
+    game.winRound();
     for (const interruption of interruptions) {
       game.send(interruption);
       game.send('resume');
@@ -104,7 +106,38 @@ describe('ranking', () => {
     game.loseRound();
     game.send('restart');
     game.loseRound();
-    expect(game.reported('result')).toEqual([result(0, 'lost', ranked), result(0, 'lost')]);
+    expect(game.reported('result')).toEqual([result(20, 'lost', ranked), result(0, 'lost')]);
+  });
+
+  test('a retry at 0 points starts a new run, which is ranked', () => {
+    const game = playMemoryGrid();
+    game.loseRound();
+    game.send('retry');
+    for (let level = 1; level <= 6; level++) game.winRound();
+    game.loseRound();
+    expect(game.reported('result')).toEqual([result(0, 'lost'), result(210, 'lost')]);
+  });
+
+  test.for(['classic', 'adaptive'])('pauses before anything is earned are free (%s)', (mode) => {
+    const game = playMemoryGrid({ options: { mode } });
+    for (const interruption of ['pause', 'restart.ask', 'pause']) {
+      game.send(interruption);
+      game.send('resume');
+    }
+    expect(game.context()).toMatchObject({ deals: 4, run: { revealPauses: 0 } });
+  });
+
+  test('a run that turns relaxed takes its points to that pace’s best', () => {
+    const game = playMemoryGrid({ bests: { classic: 500, 'classic/relaxed': 20 } });
+    game.winRound();
+    game.winRound();
+    game.send('pause');
+    game.send('pace', { relaxed: true });
+    game.send('resume');
+    expect(game.context()).toMatchObject({ best: 50, run: { score: 50 } });
+    expect(game.reported('best')).toEqual([
+      { category: 'classic/relaxed', score: 50, better: 'higher' },
+    ]);
   });
 });
 
@@ -124,15 +157,108 @@ describe('a reload', () => {
       ['wrong', 0, (game) => (game.wait(1200), game.tap('unlit'))],
     ])('during %s counts as %i pause', ([, pauses, reach]) => {
       const game = playMemoryGrid({ options: { mode } });
+      game.winRound();
       reach(game);
       expect(reloaded(game).context()).toMatchObject({ mode, run: { revealPauses: pauses } });
+    });
+
+    test('before anything is earned is free', () => {
+      const game = reloaded(reloaded(playMemoryGrid({ options: { mode } })));
+      expect(game.context()).toMatchObject({ mode, run: { revealPauses: 0 } });
     });
   });
 
   test('twice makes the run unranked', () => {
-    const game = reloaded(reloaded(playMemoryGrid()));
+    const first = playMemoryGrid();
+    first.winRound();
+    const game = reloaded(reloaded(first));
     game.loseRound();
-    expect(game.reported('result')).toEqual([result(0, 'lost', false)]);
+    expect(game.reported('result')).toEqual([result(20, 'lost', false)]);
+  });
+
+  test('at game over keeps the points, and does not report the run again', () => {
+    const first = playMemoryGrid();
+    first.winRound();
+    first.loseRound();
+    const game = reloaded(first);
+    game.winRound();
+    game.send('quit');
+    expect([game.context().run.score, game.reported('result')]).toEqual([50, []]);
+  });
+
+  test('at game over with 0 points starts a new run, as a retry would', () => {
+    const first = playMemoryGrid();
+    first.loseRound();
+    const game = reloaded(first);
+    game.winRound();
+    game.loseRound();
+    expect(game.reported('result')).toEqual([result(20, 'lost')]);
+  });
+
+  test('in the count-in after a change of mode does not bring back the run that it ended', () => {
+    const first = playMemoryGrid({ countIn: true });
+    first.send('countIn.skip');
+    first.winRound();
+    first.send('mode.choose', { mode: 'adaptive' });
+    first.send('mode.confirm');
+    expect([first.phase(), first.reported('result')]).toEqual(['ready', [result(20, 'left')]]);
+    const game = reloaded(first);
+    game.send('quit');
+    expect([game.context().mode, game.reported('result')]).toEqual(['adaptive', []]);
+  });
+});
+
+describe('the count-in', () => {
+  test('leads to the pattern that the seed gives without it', () => {
+    const game = playMemoryGrid({ seed: 7, countIn: true });
+    game.wait(3000);
+    expect([game.phase(), game.context().round]).toEqual([
+      'reveal',
+      playMemoryGrid({ seed: 7 }).context().round,
+    ]);
+  });
+
+  test('shows the best of the pace that is set, and ranks by the pace of the first pattern', () => {
+    const bests = { classic: 500, 'classic/relaxed': 30 };
+    const game = playMemoryGrid({ countIn: true, relaxed: true, bests });
+    expect(game.context().best).toBe(30);
+    game.send('pace', { relaxed: false });
+    game.wait(3000);
+    game.loseRound();
+    expect([game.context().best, game.reported('result')]).toEqual([500, [result(0, 'lost')]]);
+  });
+});
+
+describe('progress to lose', () => {
+  const hasProgress = (game) => memoryGrid.hasProgress(game.actor.getSnapshot());
+
+  test.for(['classic', 'adaptive'])('begins with a finished round (%s)', (mode) => {
+    const game = playMemoryGrid({ options: { mode } });
+    game.wait(1200);
+    game.tap('lit');
+    expect(hasProgress(game)).toBe(false);
+    game.findAll();
+    game.send('pause');
+    expect(hasProgress(game)).toBe(true);
+    game.send('restart');
+    expect(hasProgress(game)).toBe(false);
+  });
+
+  test('ends at game over, and comes back with a retry', () => {
+    const game = playMemoryGrid();
+    game.winRound();
+    game.loseRound();
+    expect(hasProgress(game)).toBe(false);
+    game.send('retry');
+    expect(hasProgress(game)).toBe(true);
+  });
+
+  test('ends with an adaptive run’s summary', () => {
+    const game = playMemoryGrid({ options: { mode: 'adaptive' } });
+    for (let round = 1; round <= 12; round++) {
+      game.winRound();
+      expect(hasProgress(game)).toBe(round < 12);
+    }
   });
 });
 

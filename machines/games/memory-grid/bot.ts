@@ -9,10 +9,12 @@ const LAST_SHOWN_LEVEL = 9;
 export const memoryGridBot: GameBot<MemoryGridSnapshot, MemoryGridEvent, MemoryGridOptions> = {
   *play(look): Generator<MemoryGridEvent | undefined, never> {
     for (;;) {
-      const { run, round } = look().context;
+      const snapshot = look();
+      const { run, round } = snapshot.context;
       const tile = round.pattern.find((candidate) => isUnfound(round, candidate));
+      const waits = tile === undefined || !snapshot.hasTag('takingTaps');
       if (run.level > LAST_SHOWN_LEVEL) yield { type: 'restart' };
-      else yield tile === undefined ? undefined : { type: 'tile.tap', tile };
+      else yield waits ? undefined : { type: 'tile.tap', tile };
     }
   },
 };

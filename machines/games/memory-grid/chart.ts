@@ -2,11 +2,14 @@ import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } f
 import type { Cue, GameCommand, GameInput, GameReport } from '../../game.ts';
 import { isComplete } from './adaptive.ts';
 import {
+  hasEarned,
   initialContext,
+  pausesAfterSwap,
   revealMs,
   saveOf,
   withNewPattern,
   withNewRun,
+  withOpeningPace,
   type MemoryGridContext,
   type MemoryGridOptions,
 } from './context.ts';
@@ -18,11 +21,14 @@ import {
   tilesLeft,
   type MemoryGridMode,
 } from './rules.ts';
-import { bestOf, dueResult, hasProgress, withRoundScored } from './scoring.ts';
+import { bestOf, dueResult, hasBegun, withBestRaised, withRoundScored } from './scoring.ts';
+
+export const COUNT_IN_MS = 3000;
 
 export type MemoryGridEvent =
   | GameCommand
   | { type: 'tile.tap'; tile: number }
+  | { type: 'countIn.skip' }
   | { type: 'retry' }
   | { type: 'restart' }
   | { type: 'restart.ask' }
@@ -31,6 +37,7 @@ export type MemoryGridEvent =
 
 /** What a view asks with `hasTag`. */
 export type MemoryGridTag =
+  | 'countingIn'
   | 'showingPattern'
   | 'takingTaps'
   | 'solved'
@@ -51,6 +58,7 @@ export const memoryGridMachine = setup({
     input: {} as GameInput<MemoryGridOptions> | undefined,
   },
   delays: {
+    countInTime: COUNT_IN_MS,
     revealTime: ({ context }) => revealMs(context),
     correctTime: 700,
     // An adaptive run has no `gameover` in which to study the answer, so it shows for longer here.
@@ -58,10 +66,12 @@ export const memoryGridMachine = setup({
   },
   guards: {
     isRestored: ({ context }) => context.isRestored,
+    countsIn: ({ context }) => context.countsIn,
+    hasNoPoints: ({ context }) => !hasEarned(context),
     isAdaptive: ({ context }) => context.mode === 'adaptive',
     wasLastRound: ({ context }) => isComplete(context.hits),
     isOtherMode: ({ context, event }) => choosesOtherMode(context, event),
-    wouldEndRun: ({ context, event }) => choosesOtherMode(context, event) && hasProgress(context),
+    wouldEndRun: ({ context, event }) => choosesOtherMode(context, event) && hasBegun(context),
     isLastLitTile: ({ context: { round }, event }) =>
       isUnfound(round, tappedTile(event)) && tilesLeft(round) === 1,
     isLitTile: ({ context, event }) => isUnfound(context.round, tappedTile(event)),
@@ -71,6 +81,8 @@ export const memoryGridMachine = setup({
     cue: emit((_, { cue }: { cue: Cue }) => ({ type: 'cue' as const, cue })),
     dealPattern: assign(({ context }) => withNewPattern(context)),
     setPace: assign((_, { relaxed }: { relaxed: boolean }) => ({ relaxed })),
+    takeOpeningPace: assign(({ context }) => withOpeningPace(context)),
+    noteEarlyTap: assign({ tappedEarly: true }),
     markFound: assign({
       round: ({ context: { round }, event }) => ({
         ...round,
@@ -86,9 +98,16 @@ export const memoryGridMachine = setup({
       enqueue.assign(scored);
       if (best.score > bestOf(context).score) enqueue.emit({ type: 'best', best });
     }),
+    // A run that turns relaxed takes its points along, and they may beat that pace's best.
+    raiseBest: enqueueActions(({ context, enqueue }) => {
+      const raised = withBestRaised(context);
+      if (raised.best === context.best) return;
+      enqueue.assign(raised);
+      enqueue.emit({ type: 'best', best: bestOf(raised) });
+    }),
     levelUp: assign({ run: ({ context: { run } }) => ({ ...run, level: nextLevel(run.level) }) }),
     countRevealPause: assign({
-      run: ({ context: { run } }) => ({ ...run, revealPauses: run.revealPauses + 1 }),
+      run: ({ context }) => ({ ...context.run, revealPauses: pausesAfterSwap(context) }),
     }),
     reportRun: enqueueActions(({ context, enqueue }, { isLeaving }: { isLeaving: boolean }) => {
       const result = dueResult(context, isLeaving);
@@ -112,7 +131,7 @@ export const memoryGridMachine = setup({
     },
     'mode.choose': {
       guard: 'isOtherMode',
-      target: '.running',
+      target: '.beginning',
       actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
     },
     pace: { actions: { type: 'setPace', params: ({ event }) => ({ relaxed: event.relaxed }) } },
@@ -121,7 +140,11 @@ export const memoryGridMachine = setup({
   states: {
     starting: {
       description: 'A saved run comes back paused.',
-      always: [{ guard: 'isRestored', target: 'paused' }, { target: 'running' }],
+      always: [{ guard: 'isRestored', target: 'paused' }, { target: 'beginning' }],
+    },
+    beginning: {
+      description: 'A mode opens with a count-in, if the host asked for one.',
+      always: [{ guard: 'countsIn', target: 'running.ready' }, { target: 'running' }],
     },
     running: {
       description: 'A round is on the board.',
@@ -132,12 +155,22 @@ export const memoryGridMachine = setup({
         'mode.choose': { guard: 'wouldEndRun', target: 'paused.switching' },
       },
       states: {
+        ready: {
+          description: 'The instruction is on the board. A tap cuts the wait short.',
+          tags: ['countingIn'],
+          // The save replaces that of a run which a change of mode has just ended.
+          entry: ['takeOpeningPace', 'save'],
+          exit: 'takeOpeningPace',
+          after: { countInTime: 'reveal' },
+          on: { 'tile.tap': 'reveal', 'countIn.skip': 'reveal' },
+        },
         reveal: {
           description: 'A new pattern is lit.',
           tags: ['showingPattern'],
-          entry: ['dealPattern', 'save'],
+          entry: ['dealPattern', 'raiseBest', 'save'],
           after: { revealTime: 'input' },
           on: {
+            'tile.tap': { actions: 'noteEarlyTap' },
             pause: { target: '#memory-grid.paused', actions: 'countRevealPause' },
             'restart.ask': {
               target: '#memory-grid.paused.confirming',
@@ -228,7 +261,7 @@ export const memoryGridMachine = setup({
           tags: ['askingToSwitch'],
           on: {
             'mode.confirm': {
-              target: '#memory-grid.running',
+              target: '#memory-grid.beginning',
               actions: [{ type: 'reportRun', params: { isLeaving: true } }, 'switchMode', 'newRun'],
             },
           },
@@ -238,7 +271,12 @@ export const memoryGridMachine = setup({
     gameover: {
       description: 'Offers the same level again, or a new run.',
       tags: ['over'],
-      on: { retry: 'running' },
+      on: {
+        retry: [
+          { guard: 'hasNoPoints', target: 'running', actions: 'newRun' },
+          { target: 'running' },
+        ],
+      },
     },
     summary: {
       description: 'Shows an adaptive run’s span and its twelve rounds.',
@@ -262,13 +300,13 @@ function choosesOtherMode({ mode }: MemoryGridContext, event: MemoryGridEvent): 
 export type MemoryGridSnapshot = SnapshotFrom<typeof memoryGridMachine>;
 
 export type MemoryGridPhase =
-  'reveal' | 'input' | 'correct' | 'wrong' | 'gameover' | 'paused' | 'closed';
+  'ready' | 'reveal' | 'input' | 'correct' | 'wrong' | 'gameover' | 'paused' | 'closed';
 
 /** The state under the name that the rules and `data-state` give it. */
 export function memoryGridPhase({ value }: MemoryGridSnapshot): MemoryGridPhase {
   if (value === 'summary') return 'gameover';
-  // No snapshot is ever taken in `starting`, which leads straight on.
-  if (value === 'starting') return 'reveal';
+  // No snapshot is ever taken in these two, which lead straight on.
+  if (value === 'starting' || value === 'beginning') return 'reveal';
   if (typeof value === 'string') return value;
   return 'running' in value ? value.running : 'paused';
 }

@@ -27,6 +27,8 @@ export interface MemoryGridContext {
   rankable: boolean;
   /** Whether it began from a save. */
   isRestored: boolean;
+  /** Whether the game, and each change of mode, opens with a count-in. */
+  countsIn: boolean;
   /** How many patterns have been dealt. Each takes its own stream of the seed. */
   deals: number;
   mode: MemoryGridMode;
@@ -34,6 +36,8 @@ export interface MemoryGridContext {
   /** An adaptive run's rounds so far. */
   hits: Hits;
   round: Round;
+  /** Whether a tile was tapped while this round's pattern showed. */
+  tappedEarly: boolean;
   /** The highest classic score seen, retries included. */
   best: number;
   /** The highest span of a complete adaptive run. */
@@ -56,8 +60,10 @@ const NO_PROGRESS: Omit<Progress, 'mode'> = { run: NEW_RUN, hits: [], result: nu
 export function initialContext(input: GameInput<MemoryGridOptions> = {}): MemoryGridContext {
   const mode = parse(picklist(MODES), input.options?.mode ?? 'classic');
   const save = input.save === undefined ? undefined : parse(MemoryGridSave, input.save);
-  const progress = save ? progressIn(save) : { ...NO_PROGRESS, mode };
-  const wasRelaxed = save?.wasRelaxed ?? false;
+  const saved = save ? progressIn(save) : { ...NO_PROGRESS, mode };
+  // A run with nothing earned comes back as a new one, just as a retry would make it.
+  const progress = hasEarned(saved) ? saved : { ...saved, ...NO_PROGRESS };
+  const wasRelaxed = hasEarned(saved) && (save?.wasRelaxed ?? false);
   const bestsAt = (relaxed: boolean): PaceBests => ({
     best: input.bests?.[atPace('classic', relaxed)] ?? 0,
     bestSpan: input.bests?.[atPace('adaptive', relaxed)] ?? 0,
@@ -67,10 +73,11 @@ export function initialContext(input: GameInput<MemoryGridOptions> = {}): Memory
     seed: input.seed ?? 0,
     rankable: (input.ranked ?? true) && (save?.rankable ?? true),
     isRestored: save !== undefined,
+    countsIn: input.countIn ?? false,
     deals: 0,
     ...progress,
-    // A placeholder that gives a restored, paused game its grid size. `reveal` deals the real round.
-    round: roundFor(progress, createRandom(0)),
+    round: placeholderFor(progress),
+    tappedEarly: false,
     best: Math.max(best, progress.run.score),
     bestSpan,
     relaxed: input.relaxed ?? false,
@@ -86,13 +93,34 @@ function rankedAt(context: MemoryGridContext, wasRelaxed: boolean): MemoryGridCo
 }
 
 export function withNewRun(context: MemoryGridContext): MemoryGridContext {
-  return { ...rankedAt(context, false), ...NO_PROGRESS };
+  const fresh = { ...rankedAt(context, false), ...NO_PROGRESS };
+  return { ...fresh, round: placeholderFor(fresh) };
+}
+
+/** Until a run's first pattern, its pace is the one that is set now. */
+export function withOpeningPace(context: MemoryGridContext): MemoryGridContext {
+  return rankedAt(context, context.relaxed);
+}
+
+/** Whether the run has any points or, in the adaptive mode, a finished round. */
+export function hasEarned({ run, hits }: Progress): boolean {
+  return run.score > 0 || hits.length > 0;
+}
+
+/** The count once a pattern is swapped. With nothing earned, a restart would swap it for free. */
+export function pausesAfterSwap(progress: Progress): number {
+  return progress.run.revealPauses + (hasEarned(progress) ? 1 : 0);
 }
 
 export function withNewPattern(context: MemoryGridContext): MemoryGridContext {
   const { seed, deals, relaxed, wasRelaxed } = context;
   const round = roundFor(context, createRandom(seed, deals));
-  return { ...rankedAt(context, relaxed || wasRelaxed), round, deals: deals + 1 };
+  return {
+    ...rankedAt(context, relaxed || wasRelaxed),
+    round,
+    tappedEarly: false,
+    deals: deals + 1,
+  };
 }
 
 /** At the relaxed pace there is time to hear each tile named. */
@@ -102,6 +130,11 @@ export function revealMs({ relaxed, round }: MemoryGridContext): number {
 
 function roundFor({ mode, run, hits }: Progress, random: Random): Round {
   return dealRound(mode === 'classic' ? levelShape(run.level) : shapeAfter(hits), random);
+}
+
+/** Gives the board its size during a count-in, or in a restored game. `reveal` deals the real round. */
+function placeholderFor(progress: Progress): Round {
+  return roundFor(progress, createRandom(0));
 }
 
 function progressIn(save: MemoryGridSave): Progress {
@@ -115,7 +148,8 @@ export function saveOf(context: MemoryGridContext): MemoryGridSave | null {
   const pace = context.wasRelaxed ? { wasRelaxed: true as const } : {};
   const isCleared = tilesLeft(round) === 0;
   // Coming back to an open round swaps its pattern, just as a pause in `reveal` does.
-  const revealPauses = run.revealPauses + (isCleared || round.miss !== null ? 0 : 1);
+  const revealPauses =
+    isCleared || round.miss !== null ? run.revealPauses : pausesAfterSwap(context);
   if (mode === 'adaptive') {
     return isComplete(hits)
       ? null

@@ -2,6 +2,7 @@ import { is } from 'valibot';
 import { defineHeadlessGame } from '../../game.ts';
 import { memoryGridBot } from './bot.ts';
 import { memoryGridMachine } from './chart.ts';
+import { hasEarned } from './context.ts';
 import { memoryGridRanking, memoryGridResultProblem } from './ranking.ts';
 import { MemoryGridSave } from './save.ts';
 
@@ -13,5 +14,5 @@ export const memoryGrid = defineHeadlessGame({
   ranking: memoryGridRanking,
   resultProblem: memoryGridResultProblem,
   isSave: (save) => is(MemoryGridSave, save),
-  hasProgress: (snapshot) => snapshot.context.run.score > 0 && !snapshot.hasTag('over'),
+  hasProgress: (snapshot) => hasEarned(snapshot.context) && !snapshot.hasTag('over'),
 });

@@ -58,7 +58,7 @@ export function pointsFor({ pattern }: Round): number {
   return pattern.length * POINTS_PER_TILE;
 }
 
-/** One climb from level 1. Retries continue it; a restart begins another. */
+/** One climb from level 1. A retry continues it, if it has points; a restart begins another. */
 export interface Run {
   /** In the adaptive mode, the round's number. */
   readonly level: number;

@@ -17,6 +17,7 @@ export const memoryGridSamples: Samples = defineSamples({
       },
     },
     adaptive: { seed: 7, ranked: false, options: { mode: 'adaptive' } },
+    'counted in': { seed: 7, countIn: true },
     'last adaptive round': {
       seed: 7,
       save: {
@@ -40,7 +41,16 @@ export const memoryGridSamples: Samples = defineSamples({
       'relax the pace': { type: 'pace', relaxed: true },
       'choose this mode': { type: 'mode.choose', mode },
       'choose the other mode': { type: 'mode.choose', mode: otherMode(mode) },
-      ...plainEvents('mode.confirm', 'pause', 'resume', 'retry', 'restart.ask', 'restart', 'quit'),
+      ...plainEvents(
+        'countIn.skip',
+        'mode.confirm',
+        'pause',
+        'resume',
+        'retry',
+        'restart.ask',
+        'restart',
+        'quit',
+      ),
     };
   },
 });

@@ -1,19 +1,23 @@
 /** What a round and a run are worth, in each mode. */
 import { atPace, type Best, type GameResult } from '../../game.ts';
 import { isComplete, spanOf } from './adaptive.ts';
-import type { MemoryGridContext } from './context.ts';
+import { hasEarned, type MemoryGridContext } from './context.ts';
 import { isFairRun, pointsFor } from './rules.ts';
 
 /** Counts the round that has just ended, with its last lit tile or with a miss. */
 export function withRoundScored(context: MemoryGridContext): MemoryGridContext {
-  const { mode, run, round, best, bestSpan } = context;
+  const { mode, run, round, bestSpan } = context;
   const hit = round.miss === null;
   if (mode === 'classic') {
     const score = run.score + (hit ? pointsFor(round) : 0);
-    return { ...context, run: { ...run, score }, best: Math.max(best, score) };
+    return withBestRaised({ ...context, run: { ...run, score } });
   }
   const hits = [...context.hits, hit];
   return { ...context, hits, bestSpan: Math.max(bestSpan, isComplete(hits) ? spanOf(hits) : 0) };
+}
+
+export function withBestRaised(context: MemoryGridContext): MemoryGridContext {
+  return { ...context, best: Math.max(context.best, context.run.score) };
 }
 
 export function bestOf({ mode, wasRelaxed, best, bestSpan }: MemoryGridContext): Best {
@@ -39,6 +43,23 @@ export function dueResult(context: MemoryGridContext, isLeaving: boolean): GameR
   return { category, score, outcome: 'left', ranked: ranked && isClassic };
 }
 
-export function hasProgress({ run, round, hits }: MemoryGridContext): boolean {
-  return run.score > 0 || hits.length > 0 || round.found.length > 0;
+export function hasBegun(context: MemoryGridContext): boolean {
+  return hasEarned(context) || context.round.found.length > 0;
+}
+
+/** Why the run is unranked, if it is. Once it has reported, nothing that follows changes that. */
+export function whyUnranked({
+  result,
+  rankable,
+  run,
+}: MemoryGridContext): 'practice' | 'pauses' | null {
+  if (result?.ranked ?? (rankable && isFairRun(run))) return null;
+  return rankable ? 'pauses' : 'practice';
+}
+
+/** Whether one more interrupted pattern would make the run unranked. */
+export function isOnLastPause(context: MemoryGridContext): boolean {
+  const { result, run } = context;
+  const afterAnother = { ...run, revealPauses: run.revealPauses + 1 };
+  return !result && !whyUnranked(context) && !isFairRun(afterAnother);
 }

@@ -9,6 +9,7 @@
     MemoryGridSnapshot,
   } from '../../../machines/games/memory-grid/chart.ts';
   import { otherMode } from '../../../machines/games/memory-grid/rules.ts';
+  import { isOnLastPause, whyUnranked } from '../../../machines/games/memory-grid/scoring.ts';
   import Button from '../../controls/Button.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { useLanguage } from '../../locales/language.ts';
@@ -21,7 +22,17 @@
 
   const language = useLanguage();
   const say = $derived(withCommon(messages, language()));
-  const { mode, hits } = $derived(snapshot.context);
+  const { mode, hits, result } = $derived(snapshot.context);
+  const rankNote = $derived.by(() => {
+    const cause = whyUnranked(snapshot.context);
+    if (cause) return say.unrankedBecause[cause];
+    return isOnLastPause(snapshot.context) ? say.lastPause : undefined;
+  });
+
+  /** What ending the run costs. An adaptive run that is cut short loses its rank as well. */
+  function withRankCost(cost: string): string {
+    return hits.length > 0 && !result ? `${cost} ${say.needsAllRounds}` : cost;
+  }
 
   function resume(): void {
     send({ type: 'resume' });
@@ -29,13 +40,13 @@
 </script>
 
 {#if snapshot.hasTag('askingToResume')}
-  <Dialog title={say.paused}>
+  <Dialog title={say.paused} detail={rankNote}>
     <Button primary icon={Play} label={say.resume} key="P" onpress={resume} />
   </Dialog>
 {:else if snapshot.hasTag('askingToRestart')}
   <Dialog
     title={say.confirmRestart}
-    detail={mode === 'classic' ? say.restartCost : say.restartRounds}
+    detail={mode === 'classic' ? say.restartCost : withRankCost(say.restartRounds)}
   >
     <Button primary icon={Play} label={say.keepGoing} onpress={resume} />
     <Button
@@ -46,7 +57,7 @@
     />
   </Dialog>
 {:else if snapshot.hasTag('askingToSwitch')}
-  <Dialog title={say.confirmSwitch[otherMode(mode)]} detail={say.switchCost}>
+  <Dialog title={say.confirmSwitch[otherMode(mode)]} detail={withRankCost(say.switchCost)}>
     <Button primary icon={Play} label={say.keepGoing} onpress={resume} />
     <Button
       icon={ArrowLeftRight}

@@ -7,14 +7,12 @@
     type MemoryGridEvent,
     type MemoryGridSnapshot,
   } from '../../../machines/games/memory-grid/chart.ts';
-  import { revealMs } from '../../../machines/games/memory-grid/context.ts';
-  import {
-    MODES,
-    isFairRun,
-    type MemoryGridMode,
-  } from '../../../machines/games/memory-grid/rules.ts';
+  import { hasEarned, revealMs } from '../../../machines/games/memory-grid/context.ts';
+  import { MODES, type MemoryGridMode } from '../../../machines/games/memory-grid/rules.ts';
+  import { whyUnranked } from '../../../machines/games/memory-grid/scoring.ts';
   import Board from '../../board/Board.svelte';
   import { cellNames } from '../../board/cells.ts';
+  import { backdropOf } from '../../board/geometry.ts';
   import { Viewport } from '../../board/viewport.svelte.ts';
   import ZoomButtons from '../../board/ZoomButtons.svelte';
   import Banner from '../../controls/Banner.svelte';
@@ -28,11 +26,14 @@
   import { useLanguage } from '../../locales/language.ts';
   import { withCommon } from '../../locales/messages.ts';
   import type { GameViewProps } from '../game.ts';
+  import Caption from './Caption.svelte';
   import Countdown from './Countdown.svelte';
+  import CountIn from './CountIn.svelte';
   import Dialogs from './Dialogs.svelte';
   import { messages } from './messages.ts';
   import { createPainter } from './painter.ts';
-  import { promptFor } from './prompt.ts';
+  import Place from './Place.svelte';
+  import { captionFor, promptFor } from './prompt.ts';
   import RoundStat from './RoundStat.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
 
@@ -49,12 +50,17 @@
   const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(memoryGridPhase(snapshot));
-  const { mode, run, round, deals, best, bestSpan, rankable, result } = $derived(snapshot.context);
+  const { mode, run, round, deals, best, bestSpan, result } = $derived(snapshot.context);
   const { size } = $derived(round);
   const isCovered = $derived(snapshot.hasTag('covered'));
   const scene = $derived(sceneOf(isCovered ? 'paused' : phase, round));
   const { wash } = $derived(scene);
-  const isRanked = $derived(result?.ranked ?? (rankable && isFairRun(run)));
+  const unranked = $derived(whyUnranked(snapshot.context));
+  // The last run may have ended unseen: by a restart, a change of mode or a reload. Only a restored
+  // run has a result before its first deal.
+  const showsPlace = $derived(
+    snapshot.hasTag('over') || !hasEarned(snapshot.context) || (result !== null && deals === 0),
+  );
 
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
@@ -85,23 +91,38 @@
     send({ type: snapshot.hasTag('paused') ? 'resume' : 'pause' });
   }
 
-  useShortcuts({ r: sends('restart'), enter: sends('retry'), p: togglePause, escape: togglePause });
+  function goOn(): void {
+    send({ type: snapshot.hasTag('countingIn') ? 'countIn.skip' : 'retry' });
+  }
+
+  useShortcuts({
+    r: sends('restart'),
+    enter: goOn,
+    ' ': sends('countIn.skip'),
+    p: togglePause,
+    escape: togglePause,
+  });
 </script>
+
+{#snippet place()}
+  <Place isChoosing={snapshot.hasTag('takingTaps')}>{@render standing?.()}</Place>
+{/snippet}
 
 <GameLayout
   game="memory-grid"
   {snapshot}
   {phase}
   title={say.title}
-  subtitle={[say.shape(size, round.pattern.length), ...(isRanked ? [] : [say.unranked])].join(
-    ' · ',
-  )}
+  subtitle={[
+    say.shape(size, round.pattern.length),
+    ...(unranked ? [say.unrankedAs[unranked]] : []),
+  ].join(' · ')}
   prompt={promptFor(phase, snapshot.context, language())}
   {announcement}
   {toolbar}
   {aside}
   badge={scoreStatus}
-  footer={snapshot.hasTag('over') ? standing : undefined}
+  footer={showsPlace ? place : undefined}
 >
   {#snippet stats()}
     {#if mode === 'classic'}
@@ -114,25 +135,33 @@
     {/if}
   {/snippet}
 
-  <Board
-    label={say.title}
-    {viewport}
-    {painter}
-    {scene}
-    slowParts={{ wash }}
-    cells={scene.tiles.map((cell) => ({ cell, label: say.tiles[cell] }))}
-    covered={isCovered}
-    round="{deals} {phase}"
-    ontap={(tile) => {
-      send({ type: 'tile.tap', tile });
-    }}
+  <Caption
+    content={captionFor(phase, snapshot.context, language())}
+    boardTop={backdropOf(viewport.geometry).y}
   >
-    {#if snapshot.hasTag('showingPattern')}
-      {#key deals}<Countdown ms={revealMs(snapshot.context)} />{/key}
-    {:else if snapshot.hasTag('solved')}
-      <Banner text={say.correct} />
+    <Board
+      label={say.title}
+      {viewport}
+      {painter}
+      {scene}
+      slowParts={{ wash }}
+      cells={scene.tiles.map((cell) => ({ cell, label: say.tiles[cell] }))}
+      covered={isCovered}
+      round="{deals} {phase}"
+      ontap={(tile) => {
+        send({ type: 'tile.tap', tile });
+      }}
+    >
+      {#if snapshot.hasTag('showingPattern')}
+        {#key deals}<Countdown ms={revealMs(snapshot.context)} />{/key}
+      {:else if snapshot.hasTag('solved')}
+        <Banner text={say.correct} />
+      {/if}
+    </Board>
+    {#if snapshot.hasTag('countingIn')}
+      {#key mode}<CountIn onskip={sends('countIn.skip')} />{/key}
     {/if}
-  </Board>
+  </Caption>
 
   {#snippet dialog(snapshot: MemoryGridSnapshot)}<Dialogs {snapshot} {send} />{/snippet}
 
@@ -157,7 +186,7 @@
         icon={RotateCcw}
         label={say.restart}
         key="R"
-        disabled={!snapshot.can({ type: 'restart.ask' })}
+        disabled={snapshot.hasTag('countingIn') || !snapshot.can({ type: 'restart.ask' })}
         onpress={sends('restart.ask')}
       />
     {/if}

@@ -11,7 +11,27 @@ const en = {
   score: 'Score',
   shape: (size: number, lit: number): string => `${size}×${size} · ${lit} lit`,
 
+  getReady: 'Get ready',
+  aim: {
+    classic: 'Clear as many levels as you can.',
+    adaptive: `${ROUNDS} rounds find how many tiles you can remember.`,
+  },
+  countIn: {
+    watch: 'Watch which tiles light up.',
+    tap: 'Then tap them.',
+    skip: 'Tap to start now',
+  },
+  caption: {
+    watch: 'Watch these tiles',
+    watchFirst: 'Watch first, then tap',
+    tapAll: (count: number): string => `Tap the ${tiles(count)} you saw`,
+    tapMore: (count: number): string => `Tap ${count} more`,
+    missed: 'You missed the stars',
+    choose: 'Choose Retry or Restart',
+  },
+
   memorise: 'Remember the lit tiles',
+  waitForDark: 'Wait until they go dark.',
   tapThem: 'Now tap them',
   tilesLeft: (count: number): string => `${tiles(count)} left`,
   correct: 'Well done!',
@@ -20,7 +40,13 @@ const en = {
   answerShown: 'Stars mark the tiles you missed.',
   gameOver: 'Game over',
   finalScore: (score: number, best: number): string => `Score ${score} · Best ${best}`,
-  rankedScore: (score: number): string => `Ranked score ${score}`,
+  rankedScore: (score: number): string => `Ranked score ${score}, at your first miss`,
+  unrankedAs: { practice: 'Unranked: practice', pauses: 'Unranked: paused twice' },
+  unrankedBecause: {
+    practice: 'Games here are for practice, and are not ranked.',
+    pauses: 'Not ranked: the pattern was interrupted twice.',
+  },
+  lastPause: 'Interrupt one more pattern, and this run will not be ranked.',
 
   retry: 'Retry level',
   restart: 'Restart',
@@ -29,8 +55,8 @@ const en = {
   keepGoing: 'Keep going',
 
   mode: 'Mode',
-  modes: { classic: 'Classic', adaptive: 'Adaptive' },
-  confirmSwitch: { classic: 'Switch to Classic?', adaptive: 'Switch to Adaptive?' },
+  modes: { classic: 'Classic', adaptive: 'Test your span' },
+  confirmSwitch: { classic: 'Switch to Classic?', adaptive: 'Switch to “Test your span”?' },
   switchCost: 'This game ends, and a new one starts.',
   switchMode: 'Switch',
   pointsScore: (points: number): string => `${points} points`,
@@ -38,6 +64,7 @@ const en = {
 
   round: 'Round',
   restartRounds: 'You go back to round\u00a01.',
+  needsAllRounds: `Only all ${ROUNDS}\u00a0rounds are ranked.`,
   nextRound: (lit: number): string => `Next: ${tiles(lit)}`,
   finished: `All ${ROUNDS} rounds done`,
   finalSpan: (span: number, best: number): string => `Span ${span} · Best ${best}`,
@@ -61,7 +88,20 @@ const zh: Messages = {
   score: '得分',
   shape: (size, lit) => `${size}×${size} · 亮 ${lit} 格`,
 
+  getReady: '准备',
+  aim: { classic: '看看你能闯过几关。', adaptive: `${ROUNDS} 个回合，测出你能记住几格。` },
+  countIn: { watch: '看好哪些方格亮起，', tap: '再把它们点出来。', skip: '点一下，马上开始' },
+  caption: {
+    watch: '看好这些方格',
+    watchFirst: '先看，再点',
+    tapAll: (count) => `点出刚才的 ${count} 格`,
+    tapMore: (count) => `再点 ${count} 格`,
+    missed: '带星的没点到',
+    choose: '请选择再试或重新开始',
+  },
+
   memorise: '记住亮起的方格',
+  waitForDark: '等它们熄灭后再点。',
   tapThem: '把它们点出来',
   tilesLeft: (count) => `还剩 ${count} 格`,
   correct: '全对！',
@@ -70,7 +110,13 @@ const zh: Messages = {
   answerShown: '带星的是漏掉的方格。',
   gameOver: '游戏结束',
   finalScore: (score, best) => `得分 ${score} · 最高 ${best}`,
-  rankedScore: (score) => `排名成绩 ${score}`,
+  rankedScore: (score) => `排名成绩 ${score}（首次点错时）`,
+  unrankedAs: { practice: '不计排名：练习', pauses: '不计排名：暂停两次' },
+  unrankedBecause: {
+    practice: '这里是练习，不计排名。',
+    pauses: '图案被打断两次，本局不计排名。',
+  },
+  lastPause: '图案再被打断一次，本局将不计排名。',
 
   retry: '再试本关',
   restart: '重新开始',
@@ -79,8 +125,8 @@ const zh: Messages = {
   keepGoing: '继续游戏',
 
   mode: '模式',
-  modes: { classic: '经典', adaptive: '自适应' },
-  confirmSwitch: { classic: '换成经典模式？', adaptive: '换成自适应模式？' },
+  modes: { classic: '经典', adaptive: '测记忆广度' },
+  confirmSwitch: { classic: '换成经典模式？', adaptive: '换成“测记忆广度”？' },
   switchCost: '本局将结束，并开始新的一局。',
   switchMode: '切换',
   pointsScore: (points) => `${points} 分`,
@@ -88,6 +134,7 @@ const zh: Messages = {
 
   round: '回合',
   restartRounds: '将回到第 1 回合。',
+  needsAllRounds: `完成全部 ${ROUNDS} 回合才计排名。`,
   nextRound: (lit) => `下一回合 ${lit} 格`,
   finished: `${ROUNDS} 回合全部完成`,
   finalSpan: (span, best) => `广度 ${span} · 最高 ${best}`,

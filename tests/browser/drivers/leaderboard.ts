@@ -5,7 +5,7 @@ import { expect } from '../support/test.ts';
 
 const BUTTONS = {
   'pick this week': 'This week',
-  'pick a board': 'Adaptive',
+  'pick a board': 'Test your span',
   'remove an entry': /^Remove 1/,
   'remove.confirm': 'Remove',
   'remove.cancel': 'Cancel',

@@ -12,10 +12,11 @@ const BUTTONS = {
   quit: 'Menu',
 };
 
-const MODES = { classic: 'Classic', adaptive: 'Adaptive' };
+const MODES = { classic: 'Classic', adaptive: 'Test your span' };
 const QUESTIONS = { restart: 'Start over?', mode: 'Switch to' };
 
 const PROMPTS = {
+  ready: 'Get ready',
   reveal: 'Remember the lit tiles',
   correct: 'Well done!',
   wrong: 'Not that one',
@@ -44,10 +45,13 @@ export const memoryGrid = {
 
   async open(kiosk, { scenario, expected, wait }) {
     const { page } = kiosk;
-    const { options, save } = samples.scenarios[scenario];
-    const query = `inspect=console&game=memory-grid&seed=7${options ? `&mode=${options.mode}` : ''}`;
+    const { options, save, countIn } = samples.scenarios[scenario];
+    const query = `inspect=console&seed=7${countIn ? '' : '&game=memory-grid'}${options ? `&mode=${options.mode}` : ''}`;
     await kiosk.open(query);
-    if (scenario === 'restored') {
+    if (countIn) {
+      await kiosk.wake();
+      await kiosk.press(/Memory Grid/);
+    } else if (scenario === 'restored') {
       await kiosk.winRound();
       await kiosk.expectSave({ run: { level: 2 } });
     } else if (save) {
@@ -60,6 +64,11 @@ export const memoryGrid = {
         if (name === 'keep the pace') return kiosk.setAccess('Large text');
         if (name === 'relax the pace') return kiosk.setAccess('Relaxed pace');
         if (name === 'restart') return page.keyboard.press('r');
+        if (name === 'countIn.skip') return kiosk.tapCells(0);
+        // A finger would land on the count-in. Assistive technology clicks the tile beneath.
+        if (tile !== undefined && expected.view().phase === 'ready') {
+          return kiosk.cell(tile).dispatchEvent('click');
+        }
         return tile === undefined ? kiosk.press(BUTTONS[name]) : kiosk.tapCells(tile);
       },
 
@@ -95,6 +104,10 @@ export const memoryGrid = {
         if (isSummary) dialogs.push(`Your span: ${bestSpan} tiles`);
         await expect(page.getByRole('dialog')).toContainText(dialogs);
         await expect(page.locator('[data-countdown]')).toHaveCount(Number(phase === 'reveal'));
+        await expect(page.locator('[data-count-in]')).toHaveCount(Number(phase === 'ready'));
+        await expect(page.getByText('Watch first')).toHaveCount(
+          Number(phase === 'reveal' && expected.view().tappedEarly),
+        );
         await expect(kiosk.button('Retry level')).toHaveCount(
           Number(phase === 'gameover' && !isSummary),
         );

@@ -303,8 +303,10 @@ export class Kiosk {
     );
   }
 
-  /** Reads the lit pattern, and waits until it may be tapped. */
+  /** Waits out any count-in, reads the lit pattern, and waits until it may be tapped. */
   async memorise() {
+    await expect(this.game).toHaveAttribute('data-state', /^(ready|reveal)$/);
+    if ((await this.game.getAttribute('data-state')) === 'ready') await this.wait(3000);
     await this.expectState('reveal');
     const pattern = await this.cellsThatAre('lit');
     const unlit = await this.cellsThatAre('empty');

@@ -5,8 +5,8 @@ import { unknownStep } from './unknown.ts';
 
 const LIT = [2, 3, 4, 3, 4, 5, 6, 4, 5, 6, 7, 5, 6, 7, 8, 9];
 const DELAYS = {
-  classic: { reveal: 1200, correct: 700, wrong: 1000 },
-  adaptive: { reveal: 1200, correct: 700, wrong: 2000 },
+  classic: { ready: 3000, reveal: 1200, correct: 700, wrong: 1000 },
+  adaptive: { ready: 3000, reveal: 1200, correct: 700, wrong: 2000 },
 };
 
 /** How many tiles each adaptive round lit, and last how many the next will. */
@@ -35,13 +35,18 @@ function likeliestSpan(hits) {
 }
 
 /** Each mode is explored in full once: classic in the ranked scenario, adaptive in the unranked. */
-function isCoveredElsewhere(mode, { isRestored, rankable }) {
-  return isRestored || rankable === (mode === 'adaptive');
+function isCoveredElsewhere(mode, { isRestored, countsIn, rankable }) {
+  return isRestored || countsIn || rankable === (mode === 'adaptive');
 }
 
 export const rules = {
   // What follows from a change of pace is in tests/machines/pace.test.ts.
-  allows: (name, snapshot) => name !== 'relax the pace' || snapshot.matches('paused'),
+  // After its count-in, a run is like any other.
+  allows: (name, snapshot) =>
+    (name !== 'relax the pace' || (snapshot.matches('paused') && !snapshot.context.countsIn)) &&
+    (!snapshot.context.countsIn ||
+      snapshot.context.deals === 0 ||
+      name === 'choose the other mode'),
 
   situation: ({ context: { mode, run, hits, round, result, best, ...origin }, historyValue }) =>
     (isCoveredElsewhere(mode, origin) && hits.length < 11) || [
@@ -59,7 +64,8 @@ export const rules = {
     ],
 
   observe(snapshot) {
-    const { mode, run, hits, round, best, bestSpan, deals, relaxed } = snapshot.context;
+    const { mode, run, hits, round, best, bestSpan, deals, relaxed, tappedEarly } =
+      snapshot.context;
     return {
       phase: memoryGridPhase(snapshot),
       asking: { confirming: 'restart', switching: 'mode' }[snapshot.value.paused] ?? null,
@@ -75,10 +81,11 @@ export const rules = {
       missed: round.miss !== null,
       isFair: isFairRun(run),
       relaxed,
+      tappedEarly,
     };
   },
 
-  start({ ranked = true, save, options }) {
+  start({ ranked = true, countIn, save, options }) {
     const mode = save?.mode ?? options?.mode ?? 'classic';
     const seen = {
       asking: null,
@@ -90,16 +97,19 @@ export const rules = {
       bestSpan: 0,
       patterns: 0,
       relaxed: false,
+      tappedEarly: false,
     };
+    const opening = countIn ? 'ready' : 'reveal';
     let [pausedIn, revealPauses, result] = ['reveal', 0, null];
 
     const isClassic = () => seen.mode === 'classic';
+    const hasPoints = () => seen.score + seen.hits.length > 0;
     const layOut = () => {
       const lit = isClassic() ? LIT[seen.level - 1] : staircase(seen.hits).at(-1);
       Object.assign(seen, { lit, found: 0, missed: false });
     };
     const saved = () => {
-      const pauses = revealPauses + Number(seen.phase === 'reveal');
+      const pauses = revealPauses + Number(seen.phase === 'reveal' && hasPoints());
       if (seen.hits.length === 12) return null;
       if (!isClassic()) {
         return {
@@ -117,11 +127,13 @@ export const rules = {
     const enter = (phase) => {
       Object.assign(seen, { phase, asking: null });
       player.dueIn = DELAYS[seen.mode][phase] ?? null;
+      if (phase === 'ready') layOut();
       if (phase === 'reveal') {
         layOut();
+        seen.tappedEarly = false;
         seen.patterns++;
       }
-      if (['reveal', 'correct', 'wrong'].includes(phase))
+      if (['ready', 'reveal', 'correct', 'wrong'].includes(phase))
         player.says.push({ type: 'save', save: saved() });
     };
     const cue = (name) => player.says.push({ type: 'cue', cue: name });
@@ -150,21 +162,25 @@ export const rules = {
     };
     const pause = () => {
       if (['paused', 'gameover'].includes(seen.phase)) return;
-      if (seen.phase === 'reveal') revealPauses++;
+      if (seen.phase === 'reveal' && hasPoints()) revealPauses++;
       pausedIn = seen.phase;
       enter('paused');
     };
-    const startOver = (inMode) => {
+    const startOver = (inMode, phase = 'reveal') => {
       report('left');
       Object.assign(seen, { mode: inMode, level: 1, score: 0, hits: [] });
       [revealPauses, result] = [0, null];
-      enter('reveal');
+      enter(phase);
     };
-    const switchMode = () => startOver(isClassic() ? 'adaptive' : 'classic');
+    const switchMode = () => startOver(isClassic() ? 'adaptive' : 'classic', opening);
+    const tapEarly = () => {
+      if (seen.phase === 'ready') enter('reveal');
+      else if (seen.phase === 'reveal') seen.tappedEarly = true;
+    };
 
     const steps = {
       'tap a lit tile'() {
-        if (seen.phase !== 'input') return;
+        if (seen.phase !== 'input') return tapEarly();
         if (++seen.found < seen.lit) return cue('hit');
         if (isClassic()) offerBest('best', (seen.score += 10 * seen.lit));
         else countAdaptiveRound(true);
@@ -173,7 +189,7 @@ export const rules = {
       },
       'tap a found tile'() {},
       'tap an unlit tile'() {
-        if (seen.phase !== 'input') return;
+        if (seen.phase !== 'input') return tapEarly();
         seen.missed = true;
         if (isClassic()) report('lost');
         else countAdaptiveRound(false);
@@ -182,7 +198,12 @@ export const rules = {
       },
       pause,
       resume: () => seen.phase === 'paused' && enter(pausedIn),
-      retry: () => seen.phase === 'gameover' && isClassic() && enter('reveal'),
+      'countIn.skip': () => seen.phase === 'ready' && enter('reveal'),
+      retry() {
+        if (seen.phase !== 'gameover' || !isClassic()) return;
+        if (hasPoints()) enter('reveal');
+        else startOver('classic');
+      },
       'restart.ask'() {
         pause();
         if (seen.phase === 'paused') seen.asking ??= 'restart';
@@ -210,6 +231,7 @@ export const rules = {
       view: () => ({ ...seen, isFair: revealPauses < 2 }),
       hear: (name) => (steps[name] ?? unknownStep(name))(),
       timeUp() {
+        if (seen.phase === 'ready') return enter('reveal');
         if (seen.phase === 'reveal') return enter('input');
         if (seen.hits.length === 12) cue('win');
         if (seen.hits.length === 12 || (seen.missed && isClassic())) return enter('gameover');
@@ -223,7 +245,7 @@ export const rules = {
       revealPauses = (save.run ?? save).revealPauses;
       layOut();
     }
-    enter(save ? 'paused' : 'reveal');
+    enter(save ? 'paused' : opening);
     return player;
   },
 };

@@ -1,0 +1,67 @@
+<!-- @component The instruction, over the empty board, until the first pattern. A tap anywhere on it starts. -->
+<script lang="ts">
+  import { COUNT_IN_MS } from '../../../machines/games/memory-grid/chart.ts';
+  import SecondsLeft from '../../controls/SecondsLeft.svelte';
+  import { tap } from '../../input/tap.ts';
+  import { useLanguage } from '../../locales/language.ts';
+  import { messages } from './messages.ts';
+
+  const { onskip }: { onskip: () => void } = $props();
+
+  const language = useLanguage();
+  const say = $derived(messages[language()].countIn);
+</script>
+
+<div class="cover" data-count-in {@attach tap(() => onskip())}>
+  <div class="card">
+    <strong>{say.watch}</strong>
+    <strong class="then">{say.tap}</strong>
+    <div class="seconds"><SecondsLeft ms={COUNT_IN_MS} /></div>
+    <p>{say.skip}</p>
+  </div>
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    cursor: pointer;
+    container-type: size;
+  }
+
+  /* Sized by the board, which is small beside the chart or above a result's place. */
+  .card {
+    display: grid;
+    gap: 0.25em;
+    justify-items: center;
+    width: 12.5em;
+    padding: 0.7em;
+    border: 0.12rem solid var(--lit);
+    border-radius: 0.7em;
+    font-size: min(2.1rem, 6.6cqmin);
+    line-height: 1.15;
+    text-align: center;
+    text-wrap: balance;
+    background: var(--background);
+  }
+
+  .cover:global([data-pressed]) .card {
+    background: var(--tile);
+  }
+
+  strong:not(.then) {
+    color: var(--lit);
+  }
+
+  .seconds {
+    font-size: 2.4em;
+    font-weight: 600;
+  }
+
+  p {
+    font-size: min(var(--label), 1em);
+    color: var(--text-soft);
+  }
+</style>
