@@ -36,7 +36,7 @@ export const WARNING_MS = 20_000;
 export type KioskEvent =
   | GameReport
   | { type: 'wake' | 'activity' | 'menu' | 'scores.open' | 'sound.toggle' | 'chart.toggle' }
-  | { type: 'access.open' | 'access.close' }
+  | { type: 'menu.ask' | 'menu.cancel' | 'access.open' | 'access.close' }
   | { type: 'access.set'; change: Partial<Access> }
   | { type: 'volume.set'; volume: number }
   | { type: 'logo.press' | 'logo.release' }
@@ -69,7 +69,13 @@ export const kioskMachine = setup({
     events: {} as KioskEvent,
     input: {} as KioskInput | undefined,
     tags: {} as
-      (typeof SCREENS)[number] | 'idle' | 'visit' | 'explained' | 'accessOpen' | 'warning',
+      | (typeof SCREENS)[number]
+      | 'idle'
+      | 'visit'
+      | 'explained'
+      | 'accessOpen'
+      | 'askingToLeave'
+      | 'warning',
   },
   actors: {
     // The host provides these three, and the child charts' own.
@@ -101,6 +107,7 @@ export const kioskMachine = setup({
     hasProblem: ({ context }) => context.problem !== null,
     wantsStaff: ({ context }) => context.wantsStaff,
     hasLaunch: ({ context }) => context.launch !== null,
+    hasGame: ({ context }) => context.game !== null,
     hasNoGame: ({ context }) => context.game === null,
     hasPin: ({ context }) => context.hasPin,
     isUpdateReady: ({ context }) => context.isUpdateReady,
@@ -108,7 +115,7 @@ export const kioskMachine = setup({
       event.type === 'game.pick' && offeredGames(context).includes(event.game),
     isLatestScore: ({ context, event }) => {
       assertEvent(event, 'result.stored');
-      return event.write === undefined || context.latestWrites.some(({ id }) => id === event.write);
+      return event.write === undefined || event.write === context.resultWrite;
     },
     showsCharts: ({ context }) => context.settings.showCharts,
     isSoundOn: ({ context }) => !context.muted,
@@ -144,6 +151,9 @@ export const kioskMachine = setup({
     forgetGame: assign({ game: null, launch: null }),
     pauseGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
       if (game) enqueue.sendTo(game, { type: 'pause' });
+    }),
+    resumeGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
+      if (game) enqueue.sendTo(game, { type: 'resume' });
     }),
     paceGame: enqueueForKiosk(({ context: { game, access }, enqueue }) => {
       if (game) enqueue.sendTo(game, { type: 'pace', relaxed: access.relaxed });
@@ -324,13 +334,7 @@ export const kioskMachine = setup({
               ],
               on: {
                 cue: { guard: 'isSoundOn', actions: { type: 'playCue', params: requests.cue } },
-                best: {
-                  actions: [
-                    'noteScore',
-                    'forgetPlacing',
-                    { type: 'storeBest', params: requests.best },
-                  ],
-                },
+                best: { actions: ['noteScore', { type: 'storeBest', params: requests.best }] },
                 result: {
                   actions: [
                     'noteScore',
@@ -384,6 +388,22 @@ export const kioskMachine = setup({
                   actions: { type: 'logFault', params: requests.fault },
                 },
               },
+            },
+          },
+        },
+        question: {
+          description: 'Whether they really mean to leave their game.',
+          initial: 'none',
+          states: {
+            none: {
+              description: 'Nothing is asked.',
+              on: { 'menu.ask': { guard: 'hasGame', target: 'leave', actions: 'pauseGame' } },
+            },
+            leave: {
+              description: 'Covers the game. To say yes, they send menu.',
+              tags: 'askingToLeave',
+              always: { guard: 'hasNoGame', target: 'none' },
+              on: { 'menu.cancel': { target: 'none', actions: 'resumeGame' } },
             },
           },
         },

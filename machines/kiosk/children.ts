@@ -1,5 +1,6 @@
 /** Starts the games that the kiosk hosts. */
-import type { GameActor, GameInput, GameMachine } from '../game.ts';
+import { createActor } from 'xstate';
+import type { GameActor, GameInput, GameMachine, GameResult } from '../game.ts';
 import { gameInput, launchOf, offeredGames, type Demo, type KioskContext } from './context.ts';
 import { NO_SCORE_YET } from './score-writes.ts';
 
@@ -32,4 +33,14 @@ export function withDemos(context: KioskContext, spawn: Spawn): Partial<KioskCon
     return [{ game, actor, moves: bot.play(() => actor.getSnapshot()) }];
   });
   return { demos, started: context.started + 1 };
+}
+
+/** Starts a game from a save that nobody came back to, and leaves it at once. */
+export function resultsOnLeaving(machine: GameMachine, save: unknown): GameResult[] {
+  const results: GameResult[] = [];
+  const actor = createActor(machine, { input: { save } satisfies GameInput });
+  (actor as GameActor).on('result', ({ result }) => results.push(result));
+  actor.start().send({ type: 'quit' });
+  actor.stop();
+  return results;
 }

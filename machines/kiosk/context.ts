@@ -89,6 +89,7 @@ export const NEXT_VISITOR = {
   problem: null,
   wantsStaff: false,
   latestWrites: [],
+  resultWrite: null,
 } as const satisfies Partial<KioskContext>;
 
 export function initialContext(input: KioskInput = {}): KioskContext {

@@ -31,7 +31,7 @@ export const kioskSamples: Samples = defineSamples({
   events: (snapshot) => ({
     ...plainEvents('wake', 'activity', 'menu', 'sound.toggle', 'chart.toggle', 'page.hidden'),
     ...plainEvents('logo.press', 'logo.release', 'venue.closed', 'venue.open', 'update.ready'),
-    ...plainEvents('scores.open', 'access.open', 'access.close'),
+    ...plainEvents('menu.ask', 'menu.cancel', 'scores.open', 'access.open', 'access.close'),
     'relax the pace': { type: 'access.set', change: { relaxed: true } },
     'turn it up': { type: 'volume.set', volume: 80 },
     'a result is stored': { type: 'result.stored', id: 'sample' },

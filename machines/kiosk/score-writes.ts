@@ -21,12 +21,15 @@ export interface ScoreWrites {
   writesAnswered: number;
   /** Those of the score that shows: its result, the best that it set, or both. */
   latestWrites: readonly ScoreWrite[];
+  /** The write of the game's latest result, which keeps its place while play goes on. */
+  resultWrite: number | null;
   /** The running game's writes, and whether its latest score was lost. */
   scores: { sent: number; stored: number; failed: boolean };
 }
 
 export const NO_SCORE_YET = {
   latestWrites: [],
+  resultWrite: null,
   scores: { sent: 0, stored: 0, failed: false },
 } as const satisfies Partial<ScoreWrites>;
 
@@ -42,6 +45,7 @@ export function withWrite(
   const latest: ScoreWrite[] = [...sameScore, { id, kind, category, score, status: 'saving' }];
   return {
     writesSent: id,
+    ...(kind === 'result' && { resultWrite: id }),
     latestWrites: latest,
     scores: { ...scores, sent: scores.sent + 1, failed: statusOf(latest) === 'failed' },
   };

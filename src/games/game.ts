@@ -17,7 +17,7 @@ export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
   aside?: Snippet;
   /** Says whether the latest score has been stored. The view shows it along with that score. */
   scoreStatus?: Snippet;
-  /** Says how the latest result ranks. The view shows it once that game is over. */
+  /** Says how the latest result ranks, if it does. The view shows it while nobody is playing. */
   standing?: Snippet;
 }
 

@@ -1,5 +1,6 @@
 /** The kiosk's entry point. It picks the games and the adapters, and puts the screens on them. */
 import { mount, type ComponentProps } from 'svelte';
+import { resultsOnLeaving } from '../../machines/kiosk/children.ts';
 import { inspectorContext, type Inspector } from '../actors/inspector.ts';
 import { viewClock } from '../actors/view-clock.ts';
 import { AddressError } from '../address/parameters.ts';
@@ -21,13 +22,18 @@ import type { Ports, Rankings } from './ports.ts';
 import App from './screens/App.svelte';
 import { startKiosk } from './wiring/boot.ts';
 
+const gamesByName = new Map(games.map((game) => [game.name, game]));
 const rankings: Rankings = new Map(games.map(({ name, ranking }) => [name, ranking]));
 
 function browserPorts(): Ports {
   return {
     storage: indexedDbStorage({
       rankings,
-      isSave: (game, save) => games.find(({ name }) => name === game)?.isSave(save) ?? false,
+      isSave: (game, save) => gamesByName.get(game)?.isSave(save) ?? false,
+      resultsOwed(name, save) {
+        const game = gamesByName.get(name);
+        return game ? resultsOnLeaving(game.machine, save) : [];
+      },
       address: location.search,
     }),
     sound: webAudioSound(),

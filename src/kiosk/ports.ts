@@ -41,6 +41,9 @@ export interface StoragePort {
   storeResult: (game: string, result: GameResult) => Promise<string>;
   /** Null removes the game in progress. */
   storeSave: (game: string, save: unknown) => Promise<void>;
+  /** The id of the latest result, if it is recent and has not been forgotten. */
+  recallResult: () => Promise<string | undefined>;
+  forgetResult: () => Promise<void>;
   countUsage: (usage: Usage) => Promise<void>;
   /** From one day up to another, both included, as `YYYY-MM-DD`. It stops after `mostDays`. */
   readUsage: (from: string, to: string, mostDays: number) => Promise<UsageHour[]>;

@@ -6,7 +6,7 @@
     LeaderboardEvent,
     LeaderboardSnapshot,
   } from '../../machines/scores/leaderboard/chart.ts';
-  import { PERIODS, type Entry } from '../../machines/scores/entries.ts';
+  import { PERIODS, type BoardName, type Entry } from '../../machines/scores/entries.ts';
   import { useLanguage } from '../locales/language.ts';
   import { withCommon } from '../locales/messages.ts';
   import Button from '../controls/Button.svelte';
@@ -18,18 +18,20 @@
 
   interface Props {
     games: readonly ScoredGame[];
-    /** The pace to show until a board is picked. */
+    /** Until one is picked it shows this board, or else the first game's first at this pace. */
+    first?: BoardName;
     relaxed?: boolean;
     snapshot: LeaderboardSnapshot;
     send: (event: LeaderboardEvent) => void;
   }
 
-  const { games, relaxed: startsRelaxed = false, snapshot, send }: Props = $props();
+  const { games, first, relaxed: startsRelaxed = false, snapshot, send }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(withCommon(scoreMessages, language()));
 
-  const { period, board, scores, entry, canRemove } = $derived(snapshot.context);
+  const { period, scores, entry, canRemove } = $derived(snapshot.context);
+  const board = $derived(snapshot.context.board ?? first);
   const game = $derived(games.find(({ name }) => name === board?.game) ?? games[0]);
   const categories = $derived(game?.ranking.boards ?? []);
   const category = $derived(board?.category ?? atPace(categories[0] ?? '', startsRelaxed));

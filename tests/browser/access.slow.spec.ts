@@ -91,14 +91,14 @@ test('the relaxed pace lengthens a hold, pauses the game to be chosen, and has i
   await kiosk.hold(kiosk.cell(4), 1200);
   expect((await kiosk.rows())[0]).toBe('#11#F');
 
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await kiosk.press(/Memory Grid/);
   const pattern = await kiosk.cellsThatAre('lit');
   await kiosk.wait(3599);
   await kiosk.expectState('reveal');
   await kiosk.wait(1);
   await kiosk.tapCells(...pattern);
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await page.locator('[data-place]').waitFor();
   await kiosk.tap(kiosk.button('Top scores'));
   await expect(page.locator('[data-entry]')).toHaveText([/20 points/]);

@@ -72,7 +72,7 @@ test('two kiosks play through the dashboard’s death, and every result arrives 
     await expectUpload(east, 'waiting');
     await playAndLose(west, 4);
     await expectUpload(west, 'waiting');
-    await west.press('Menu');
+    await west.leaveGame();
     await west.press('Top scores');
     await expect(west.screen).toContainText('On this kiosk');
     await expect(entries(west.page)).toHaveText([/120 points/, /50 points/]);
@@ -163,7 +163,7 @@ test('staff are told of a dashboard that never answers', async ({ kiosk }) => {
   await expect.poll(() => heard.some(({ results }) => results)).toBe(true);
   await kiosk.page.clock.fastForward(20_000);
   await expectUpload(kiosk, 'waiting');
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await kiosk.hold(kiosk.page.locator('h1'), 3000);
   await kiosk.enterPin(PIN);
   await kiosk.press('Dashboard');

@@ -25,7 +25,7 @@ for (const [place, game] of headlessGames.entries()) {
   }) => {
     await kiosk.open(`game=${name}`);
     await expect(kiosk.game).toHaveAttribute('data-game', name);
-    await kiosk.press('Menu');
+    await kiosk.leaveGame();
     await kiosk.expectScreen('menu');
     await expect(kiosk.game).toHaveCount(0);
 

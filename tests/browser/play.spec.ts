@@ -13,7 +13,7 @@ test('from the menu, a visitor wins a round of one game and a board of the other
   await kiosk.winRound();
   await expect(kiosk.stat('score')).toHaveText('20');
 
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await kiosk.press(/Minesweeper/);
   await expect(kiosk.screen).toHaveAttribute('data-screen', 'game');
   await kiosk.tapCells(40);

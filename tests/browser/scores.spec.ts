@@ -101,7 +101,7 @@ test('a run that is left can be signed from the menu, and a seeded one has no pl
 }) => {
   await kiosk.reopen('game=memory-grid');
   await kiosk.winRound();
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await expect(page.locator('[data-place]')).toContainText('The first score here');
 
   await kiosk.reopen('game=memory-grid&seed=1');

@@ -33,7 +33,7 @@ test('Memory Grid’s best and its result outlive the page', async ({ kiosk, pag
   await kiosk.reopen('game=memory-grid');
   await kiosk.winRound();
   await expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'saved');
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await expect
     .poll(() => kiosk.stored('results'))
     .toMatchObject([{ version: 1, game: 'memory-grid', score: 20, outcome: 'left', ranked: true }]);
@@ -114,7 +114,7 @@ test('a result is compared with the newest thousand', async ({ kiosk, page }) =>
   );
   await addRanks(page, older);
   await kiosk.winRound();
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await expect(page.locator('[data-place]')).toContainText('100%');
 });
 
@@ -147,7 +147,7 @@ test('a restore that was cut short goes on at the next start, and spares a game 
   await kiosk.wake();
   await kiosk.press(/Memory Grid/);
   await kiosk.winRound();
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await expect.poll(() => kiosk.stored('outbox')).toHaveLength(1);
   await kiosk.reopen();
   await expect.poll(() => kiosk.stored('backlog')).toEqual([]);
@@ -198,7 +198,7 @@ test('lose a game, start another, reload: the newer one resumes, at its level an
 }) => {
   await kiosk.open('game=minesweeper&board=*..*.');
   await kiosk.tapCells(1, 0);
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await kiosk.press(/Memory Grid/);
   await kiosk.winRound();
   await kiosk.expectSave({ run: { level: 2 } });
@@ -208,7 +208,7 @@ test('lose a game, start another, reload: the newer one resumes, at its level an
   await kiosk.press('Resume');
   expect((await kiosk.memorise()).pattern).toHaveLength(3);
 
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   await kiosk.expectSave(undefined);
   await kiosk.reopen();
   await kiosk.expectScreen('attract');
@@ -222,7 +222,7 @@ test('it asks for persistent storage, and counts visits, games and play time', a
   await kiosk.openMenu();
   await kiosk.press(/Memory Grid/);
   await kiosk.wait(2500);
-  await kiosk.press('Menu');
+  await kiosk.leaveGame();
   expect(await page.evaluate(() => window.asked)).toBe(true);
   await expect
     .poll(() => kiosk.stored('days'))
@@ -297,7 +297,7 @@ for (const [how, cause] of [
     await expect(kiosk.stat('best')).toHaveText('20');
     await expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'failed');
 
-    await kiosk.press('Menu');
+    await kiosk.leaveGame();
     await kiosk.hold(page.locator('h1'), 3000);
     await kiosk.enterPin('0123');
     await kiosk.press('Health');

@@ -13,7 +13,7 @@ const ADAPTERS = {
     // For a new connection.
     vi.resetModules();
     const { indexedDbStorage } = await import('../../src/kiosk/adapters/storage/index.ts');
-    return indexedDbStorage({ rankings, isSave: () => true, address: '' });
+    return indexedDbStorage({ rankings, isSave: () => true, resultsOwed: () => [], address: '' });
   },
   memory: async () => inMemoryStorage(rankings, () => new Date()),
 };
@@ -49,6 +49,17 @@ describe.for(Object.keys(ADAPTERS))('storage in %s', (name) => {
     });
     await storage.storeSave('maze', null);
     expect((await storage.readStored()).unfinished).toBeUndefined();
+  });
+
+  test('recalls the latest result for half an hour, unless it is told to forget', async () => {
+    const [, latest] = [await play(20), await play(10)];
+    vi.advanceTimersByTime(29 * 60_000);
+    expect(await storage.recallResult()).toBe(latest);
+    vi.advanceTimersByTime(60_000);
+    expect(await storage.recallResult()).toBeUndefined();
+    await play(30);
+    await storage.forgetResult();
+    expect(await storage.recallResult()).toBeUndefined();
   });
 
   test('ranks each period, and places a result', async () => {

@@ -125,7 +125,7 @@ for (const { count, lang, sizes, screenInches = null } of PLANS) {
     await page.setViewportSize({ width: 800, height: 480 });
     await kiosk.tap(page.getByRole('button').first());
     await kiosk.winRound();
-    await kiosk.press(common.menu);
+    await kiosk.leaveGame();
     await page.locator('[data-place]').waitFor();
     await audit('menu-standing');
 

@@ -48,7 +48,7 @@ test('a new game is played by touch, and its result reaches Top scores and the w
     await kiosk.frame();
     await look(page, 'won');
 
-    await kiosk.press('Menu');
+    await kiosk.leaveGame();
     await kiosk.press('Top scores');
     await kiosk.press(TITLE);
     await expect(entries(page)).toContainText(['8.0 s']);

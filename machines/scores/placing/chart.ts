@@ -48,6 +48,8 @@ export const placingMachine = setup({
       Promise.resolve(input),
     ),
     watchUpload: fromCallback<EventObject, string>(() => undefined),
+    /** Sends `result.stored` again for a result whose visit was cut short by a reload. */
+    recallResult: fromCallback(() => undefined),
   },
   guards: {
     hasStanding: ({ context }) => context.standing !== null,
@@ -63,6 +65,7 @@ export const placingMachine = setup({
   description: 'Tells a visitor how their latest result ranks, and lets them sign a top one.',
   context: NO_RESULT,
   initial: 'empty',
+  invoke: { id: 'recallResult', src: 'recallResult' },
   on: {
     'result.stored': {
       target: '.following',
@@ -90,7 +93,13 @@ export const placingMachine = setup({
             input: ({ context }) => context.id,
             onDone: {
               target: 'resting',
-              actions: { type: 'keep', params: ({ event }) => ({ standing: event.output }) },
+              actions: {
+                type: 'keep',
+                params: ({ event: { output } }) => ({
+                  standing: output,
+                  signature: output?.signature ?? null,
+                }),
+              },
             },
             onError: 'resting',
           },

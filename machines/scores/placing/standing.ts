@@ -1,9 +1,17 @@
 /** Where one result stands among the others on this kiosk. */
 import type { Best, GameResult } from '../../game.ts';
-import { TOP_SIZE, compareEntries, type BoardName, type Entry } from '../entries.ts';
+import {
+  TOP_SIZE,
+  compareEntries,
+  type BoardName,
+  type Entry,
+  type Signature,
+} from '../entries.ts';
 
 export interface Standing extends BoardName {
   outcome: GameResult['outcome'];
+  score?: number;
+  signature?: Signature;
   /** Its rank today, from 1. */
   place: number;
   /** How many results are on its board today. */
@@ -11,6 +19,8 @@ export interface Standing extends BoardName {
   /** Today's top scores. */
   top: Entry[];
   isBestEver: boolean;
+  /** Whether an earlier result with the same score is the best ever. */
+  equalsBest?: boolean;
   /** The per cent of recent results that it beats, if there are any. */
   betterThan?: number;
 }
@@ -34,10 +44,13 @@ export function standingAmong(
     game: own.game,
     category: own.category,
     outcome: own.outcome,
+    score: own.score,
+    signature: own.signature,
     place: today.indexOf(own) + 1,
     entries: today.length,
     top: today.slice(0, TOP_SIZE),
     isBestEver: known.bestEver.findIndex(isOwn) === 0,
+    equalsBest: known.bestEver.slice(0, 1).some((one) => !isOwn(one) && one.score === own.score),
     betterThan: recent.length > 0 ? Math.floor((100 * beaten.length) / recent.length) : undefined,
   };
 }

@@ -5,14 +5,21 @@
   import { commonMessages } from '../../locales/messages.ts';
   import Button from '../../controls/Button.svelte';
 
-  const { send }: { send: (event: KioskEvent) => void } = $props();
+  interface Props {
+    send: (event: KioskEvent) => void;
+    /** Where there is no room for the word. */
+    iconOnly?: boolean;
+  }
+
+  const { send, iconOnly }: Props = $props();
 
   const language = useLanguage();
 </script>
 
 <Button
   icon={Accessibility}
-  iconOnly
+  {iconOnly}
+  stacked={!iconOnly}
   label={commonMessages[language()].access.title}
   onpress={() => send({ type: 'access.open' })}
 />

@@ -16,7 +16,7 @@
     title: string;
     games: readonly Game[];
     toolbar: Snippet;
-    /** How the game that was just left ranks. */
+    /** What became of the last game's score. */
     standing?: Snippet;
     onpick: (game: string) => void;
     onscores: () => void;

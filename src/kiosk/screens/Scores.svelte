@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
+  import type { BoardName } from '../../../machines/scores/entries.ts';
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import { useLanguage } from '../../locales/language.ts';
   import { scoreMessages } from '../../scores/messages.ts';
@@ -13,12 +14,14 @@
 
   interface Props {
     games: readonly ScoredGame[];
+    /** The board of the visitor's own result. */
+    first?: BoardName;
     leaderboard: Child<LeaderboardSnapshot>;
     toolbar: Snippet;
     onback: () => void;
   }
 
-  const { games, leaderboard, toolbar, onback }: Props = $props();
+  const { games, first, leaderboard, toolbar, onback }: Props = $props();
 
   const look = useLook();
   const language = useLanguage();
@@ -30,6 +33,7 @@
     {#if leaderboard.current}
       <ScoreBrowser
         {games}
+        {first}
         relaxed={look().isRelaxed}
         snapshot={leaderboard.current}
         send={leaderboard.send}

@@ -4,34 +4,52 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { maySign, type PlacingContext } from '../../../machines/scores/placing/chart.ts';
+  import type { Standing } from '../../../machines/scores/placing/standing.ts';
   import { useLanguage } from '../../locales/language.ts';
   import Badge from '../../scores/Badge.svelte';
   import { scoreMessages } from '../../scores/messages.ts';
+  import type { ScoredGame } from '../../scores/scoreboard.ts';
   import Button from '../../controls/Button.svelte';
 
-  const { placing, onopen }: { placing: PlacingContext; onopen: () => void } = $props();
+  interface Props {
+    game: ScoredGame;
+    placing: PlacingContext;
+    onopen: () => void;
+  }
+
+  const { game, placing, onopen }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(scoreMessages[language()]);
   const { standing, signature } = $derived(placing);
   const canSign = $derived(maySign(placing));
+
+  function scoreText({ category }: Standing, score: number): string {
+    return game.scoreboard.scoreText(score, category, language());
+  }
+
+  /** The kindest thing that is true. */
+  function remarkOn(own: Standing): string {
+    const { isBestEver, equalsBest, betterThan, top } = own;
+    if (isBestEver) return betterThan === undefined ? say.firstHere : say.bestEver;
+    if (equalsBest) return say.equalsBest;
+    if (betterThan) return say.betterThan(betterThan);
+    return own.place > 1 && top[0] ? say.toBeat(scoreText(own, top[0].score)) : say.todaysBest;
+  }
 </script>
 
 {#if standing}
-  {const { place, entries, isBestEver, betterThan } = $derived(standing)}
+  {const { place, entries, score } = $derived(standing)}
   <div class="standing" data-place={place}>
-    <span class="icon">
-      {#if signature}<Badge {...signature} />{:else}<Medal />{/if}
-    </span>
+    <div class="score">
+      <span class="icon">
+        {#if signature}<Badge {...signature} />{:else}<Medal />{/if}
+      </span>
+      {#if score !== undefined}{scoreText(standing, score)}{/if}
+    </div>
     <p aria-live="polite">
       <strong>{say.placeToday(place, entries)}</strong>
-      {#if betterThan === undefined}
-        {say.firstHere}
-      {:else if isBestEver}
-        {say.bestEver}
-      {:else}
-        {say.betterThan(betterThan)}
-      {/if}
+      {remarkOn(standing)}
     </p>
     <Button
       primary={canSign}
@@ -57,9 +75,16 @@
     background: var(--header);
   }
 
+  .score {
+    display: grid;
+    justify-items: center;
+    font-size: var(--small);
+    font-weight: 600;
+  }
+
   .icon {
     display: flex;
-    font-size: 1.6rem;
+    font-size: 1.3rem;
     color: var(--lit);
   }
 

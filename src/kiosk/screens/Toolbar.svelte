@@ -15,9 +15,10 @@
   interface Props {
     kiosk: KioskSnapshot;
     send: (event: KioskEvent) => void;
+    onmenu: () => void;
   }
 
-  const { kiosk, send }: Props = $props();
+  const { kiosk, send, onmenu }: Props = $props();
 
   const { muted, settings } = $derived(kiosk.context);
   const inGame = $derived(kiosk.hasTag('game'));
@@ -43,14 +44,7 @@
 
 <div class={{ inGame }}>
   {#if inGame}
-    <Button
-      icon={House}
-      iconOnly
-      label={say.menu}
-      onpress={() => {
-        send({ type: 'menu' });
-      }}
-    />
+    <Button icon={House} iconOnly label={say.menu} onpress={onmenu} />
   {/if}
   <Button
     label={LANGUAGE_NAMES[otherLanguage].label}
@@ -68,7 +62,7 @@
       send({ type: 'sound.toggle' });
     }}
   />
-  <AccessButton {send} />
+  <AccessButton {send} iconOnly={inGame} />
   <!-- Beside a game there is room for only one of these. -->
   {#if inGame && settings.showCharts}
     <Button

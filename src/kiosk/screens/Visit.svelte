@@ -18,6 +18,8 @@
   import AccessPanel from './AccessPanel.svelte';
   import GameScreen from './GameScreen.svelte';
   import IdleWarning from './IdleWarning.svelte';
+  import LeaveQuestion from './LeaveQuestion.svelte';
+  import LostScore from './LostScore.svelte';
   import Menu from './Menu.svelte';
   import Problem from './Problem.svelte';
   import Scores from './Scores.svelte';
@@ -49,29 +51,49 @@
   const leaderboard = observeChild<LeaderboardSnapshot>(() => snapshot.children.leaderboard);
   const placing = observeChild<PlacingSnapshot>(() => snapshot.children.placing);
   const isSigning = $derived(placing.current?.hasTag('dialog') ?? false);
+  const isAsking = $derived(snapshot.hasTag('askingToLeave'));
+  const place = $derived(placing.current?.context.standing);
+  const placedGame = $derived(games.find(({ name }) => name === place?.game));
+  // A best that was set after a retry has no result of its own to upload.
+  const upload = $derived(
+    snapshot.context.latestWrites.some(({ kind }) => kind === 'result')
+      ? (placing.current?.context.upload ?? null)
+      : null,
+  );
+
+  function leaveGame(): void {
+    send({ type: actor && game?.hasProgress(actor.getSnapshot()) ? 'menu.ask' : 'menu' });
+  }
+
+  function openPlace(): void {
+    actor?.send({ type: 'pause' });
+    placing.send({ type: 'open' });
+  }
 </script>
 
 {#snippet toolbar()}
-  <Toolbar kiosk={snapshot} {send} />
+  <Toolbar kiosk={snapshot} {send} onmenu={leaveGame} />
 {/snippet}
 
 {#snippet score()}
-  <ScoreStatus status={scoreStatus(snapshot)} upload={placing.current?.context.upload ?? null} />
+  <ScoreStatus status={scoreStatus(snapshot)} {upload} />
 {/snippet}
 
 {#snippet standing()}
-  {#if placing.current}
-    <Standing placing={placing.current.context} onopen={() => placing.send({ type: 'open' })} />
+  {#if placing.current && placedGame && placedGame === (game ?? placedGame)}
+    <Standing game={placedGame} placing={placing.current.context} onopen={openPlace} />
   {/if}
 {/snippet}
 
-<div class="screen" inert={isSigning || isAccessOpen}>
+{#snippet lost()}<LostScore />{/snippet}
+
+<div class="screen" inert={isSigning || isAccessOpen || isAsking}>
   {#if screen === 'menu'}
     <Menu
       title={settings.title}
       games={offered}
       {toolbar}
-      standing={placing.current?.context.standing?.outcome === 'left' ? standing : undefined}
+      standing={scoreStatus(snapshot) === 'failed' ? lost : place ? standing : undefined}
       onscores={() => send({ type: 'scores.open' })}
       onpick={(name) => {
         send({ type: 'game.pick', game: name, countIn: true });
@@ -103,7 +125,13 @@
       </svelte:boundary>
     {/key}
   {:else if screen === 'scores'}
-    <Scores games={offered} {leaderboard} {toolbar} onback={() => send({ type: 'menu' })} />
+    <Scores
+      games={offered}
+      first={place ?? undefined}
+      {leaderboard}
+      {toolbar}
+      onback={() => send({ type: 'menu' })}
+    />
   {:else if screen === 'problem' && problem}
     <Problem
       text={problem[language]}
@@ -119,6 +147,8 @@
 
 {#if isAccessOpen}
   <AccessPanel kiosk={snapshot.context} {send} />
+{:else if isAsking}
+  <LeaveQuestion {send} />
 {:else if isSigning && placing.current}
   <Signing {games} placing={placing.current} send={placing.send}><AccessButton {send} /></Signing>
 {/if}

@@ -92,7 +92,7 @@ export function wireKiosk(
   });
 }
 
-function wirePlacing({ storage }: Ports, dashboard: DashboardLink): typeof placingMachine {
+function wirePlacing({ storage, page }: Ports, dashboard: DashboardLink): typeof placingMachine {
   function logAndThrow(error: unknown): never {
     storage.logFault(error);
     throw error;
@@ -100,6 +100,13 @@ function wirePlacing({ storage }: Ports, dashboard: DashboardLink): typeof placi
 
   return placingMachine.provide({
     actors: {
+      // It stops when a visit ends, but not when the page dies, so only then is a result left.
+      recallResult: fromCallback(({ sendBack }) => {
+        storage.recallResult().then((id) => {
+          if (id) sendBack({ type: 'result.stored', id } satisfies PlacingEvent);
+        }, storage.logFault);
+        return () => page.afterFrame(() => void storage.forgetResult().catch(storage.logFault));
+      }),
       readStanding: fromPromise(({ input: id }) => storage.readStanding(id).catch(logAndThrow)),
       storeSignature: fromPromise(async ({ input: { id, ...signature } }) => {
         await storage.storeSignature(id, signature).catch(logAndThrow);

@@ -78,6 +78,11 @@ export const kiosk = {
       },
       'pick a game': () => visitor.press(/Memory Grid/),
       'access.open': () => visitor.press('Access'),
+      async 'menu.ask'() {
+        await visitor.winRound();
+        await visitor.press('Menu');
+      },
+      'menu.cancel': () => visitor.press('Keep going'),
       'access.close': () => visitor.press('Done'),
       'relax the pace': () => visitor.press('Relaxed pace'),
       'turn it up': () => visitor.press('Louder'),
@@ -100,7 +105,8 @@ export const kiosk = {
       'the game saves': () => visitor.winRound(),
       'score.stored': () => visitor.winRound(),
       'the game has a result': () => visitor.loseRound(),
-      'the game ends': () => 'quit' in expected.timers || visitor.press('Menu'),
+      'the game ends': () =>
+        'quit' in expected.timers || visitor.press(expected.view().isAsking ? 'Leave' : 'Menu'),
       'staff leave': () => visitor.press('Close'),
     };
 
@@ -127,6 +133,7 @@ export const kiosk = {
         await expect(visitor.button('Large text')).toHaveCount(
           Number(expected.view().isAccessOpen),
         );
+        await expect(visitor.button('Leave')).toHaveCount(Number(expected.view().isAsking));
         await expect(page.getByText('Enter the PIN')).toHaveCount(Number(screen === 'staff'));
         if (expected.says.splice(0).some(({ type }) => type === 'pause'))
           await visitor.expectState('paused');

@@ -93,6 +93,14 @@ export class Kiosk {
     await this.tap(this.page.getByRole('dialog').getByRole('button', { name: /Done|完成/ }));
   }
 
+  /** Goes to the menu, saying yes if it asks. */
+  async leaveGame() {
+    await this.press(/^(Menu|菜单)$/);
+    const yes = this.button(/^(Leave|离开)$/);
+    await this.page.locator('[data-screen="menu"]').or(yes).waitFor();
+    if (await yes.count()) await this.tap(yes);
+  }
+
   async enterPin(pin: string, ok = 'OK') {
     for (const digit of pin) await this.press(digit);
     await this.press(ok);

@@ -130,6 +130,9 @@ export async function tour(
   await kiosk.press(memory.restart);
   await see('memory-confirm');
   await kiosk.press(memory.keepGoing);
+  await kiosk.press(common.menu);
+  await see('leave');
+  await kiosk.press(common.leaving.stay);
   await kiosk.frame();
   await kiosk.tapCells(round.pattern[0], round.unlit[3]);
   await see('memory-wrong', 120);

@@ -20,6 +20,7 @@ export const rules = {
   situation: (snapshot) => {
     const { muted, chosenLanguage, isUpdateReady, hasPin, started, given, access } =
       snapshot.context;
+    if (snapshot.hasTag('askingToLeave')) return 'sample' in given.bots;
     const anomaly =
       (access.relaxed && 'relaxed') ||
       access.volume ||
@@ -34,6 +35,10 @@ export const rules = {
   /** Of two delays at once, only the shorter can end. */
   allows(name, snapshot) {
     if (isHolding(snapshot)) return !name.startsWith('after') || name === 'after staffHold';
+    // The question covers the screen.
+    if (snapshot.hasTag('askingToLeave') && /pick|logo|toggle|switch|scores.open/.test(name)) {
+      return false;
+    }
     // The options cover the screen, so nothing beneath them can be pressed.
     return (
       !snapshot.hasTag('accessOpen') || !/pick|logo|toggle|switch|scores.open|^menu/.test(name)
@@ -45,6 +50,7 @@ export const rules = {
     warning: snapshot.hasTag('warning'),
     explained: snapshot.hasTag('explained'),
     isAccessOpen: snapshot.hasTag('accessOpen'),
+    isAsking: snapshot.hasTag('askingToLeave'),
     relaxed: snapshot.context.access.relaxed,
     running: Object.keys(snapshot.children).sort(),
     language: languageOf(snapshot.context),
@@ -67,6 +73,7 @@ export const rules = {
       warning: false,
       explained: false,
       isAccessOpen: false,
+      isAsking: false,
       relaxed: false,
       language: venue.language,
       muted: false,
@@ -92,7 +99,7 @@ export const rules = {
         say('countUsage', { playMs });
       }
       stop('storage', 'hold', 'update');
-      seen.explained = false;
+      seen.explained = seen.isAsking = false;
     };
     const show = (screen, save = null) => {
       seen.screen = screen;
@@ -193,6 +200,14 @@ export const rules = {
         if (isOn('game') && !seen.isAccessOpen) say('pause', { to: 'game' });
         seen.isAccessOpen = isVisit();
       },
+      'menu.ask'() {
+        if (isOn('game') && !seen.isAsking) say('pause', { to: 'game' });
+        seen.isAsking = isOn('game');
+      },
+      'menu.cancel'() {
+        if (seen.isAsking) say('resume', { to: 'game' });
+        seen.isAsking = false;
+      },
       'access.close': () => (seen.isAccessOpen = false),
       'relax the pace'() {
         if (!seen.isAccessOpen) return;
@@ -219,7 +234,6 @@ export const rules = {
       'the game sets a best'({ best }) {
         seen.bests = { sample: { ...seen.bests.sample, [best.category]: best.score } };
         say('storeBest', { game: 'sample', best, write: write('best') });
-        say('forget', { to: 'placing' });
       },
       'the game has a result'({ result }) {
         say('storeResult', { game: 'sample', result, write: write('result') });

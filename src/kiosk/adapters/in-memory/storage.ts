@@ -15,6 +15,7 @@ import { localDay, midnight, periodStart } from '../../../scores/calendar.ts';
 import type { DeviceRecords, Rankings, StoragePort } from '../../ports.ts';
 import { RECENT } from '../storage/ranks.ts';
 import { parseBackup, type Backup, type DayRecord, type ResultRecord } from '../storage/records.ts';
+import { isRecent } from '../storage/results.ts';
 import { dayWith, totalsOf, usageHours } from '../storage/usage.ts';
 
 export function inMemoryStorage(rankings: Rankings, date: () => Date): StoragePort {
@@ -28,6 +29,7 @@ export function inMemoryStorage(rankings: Rankings, date: () => Date): StoragePo
   const device: Partial<DeviceRecords> = {};
   const faults: Fault[] = [];
   let unfinished: Launch | undefined;
+  let latest: ResultRecord | undefined;
   let resultsMade = 0;
 
   function raiseBest(game: string, best: Best): void {
@@ -89,8 +91,15 @@ export function inMemoryStorage(rankings: Rankings, date: () => Date): StoragePo
     storeBest: promised(raiseBest),
     storeResult: promised((game, result) => {
       const id = (++resultsMade).toString(16).padStart(32, '0');
-      put({ version: 1, id, game, ...result, finishedAt: date().getTime() });
+      latest = { version: 1, id, game, ...result, finishedAt: date().getTime() };
+      put(latest);
       return id;
+    }),
+    recallResult: promised(() =>
+      latest && isRecent(latest.finishedAt, date().getTime()) ? latest.id : undefined,
+    ),
+    forgetResult: promised(() => {
+      latest = undefined;
     }),
     storeSave: promised((game, save) => {
       unfinished = save ? { game, save } : undefined;

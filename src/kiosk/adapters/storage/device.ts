@@ -5,7 +5,8 @@ import { transact, type Work } from './database.ts';
 import { DEVICE_RECORDS } from './records.ts';
 
 interface Records extends DeviceRecords {
-  unfinished: { game: string; address: string; save: unknown };
+  unfinished: { game: string; address: string; save: unknown; tab?: string; savedAt?: number };
+  latestResult: { id: string; finishedAt: number };
   spared: { ids: string[] };
 }
 

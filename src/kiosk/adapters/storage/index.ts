@@ -9,25 +9,25 @@ import { logFault, readFaults } from './faults.ts';
 import { countOutbox, outboxStatusOf, readOutbox, settleOutbox } from './outbox.ts';
 import { readBoards, readStanding, removeResults } from './ranks.ts';
 import { readBackup } from './restore.ts';
-import { readBests, storeBest, storeResult, storeSignature } from './results.ts';
+import { readBests, recallResult, storeBest, storeResult, storeSignature } from './results.ts';
+import { unfinishedGame, type SaveOptions } from './unfinished.ts';
 import { countUsage, readTotals, readUsage } from './usage.ts';
 
-export interface StorageOptions {
+export interface StorageOptions extends SaveOptions {
   rankings: Rankings;
-  /** Whether the game knows this save. One that it does not is set aside. */
-  isSave: (game: string, save: unknown) => boolean;
-  /** The page's query, such as `?game=minesweeper`. */
-  address: string;
 }
 
 export function indexedDbStorage(options: StorageOptions): StoragePort {
-  const { rankings, address } = options;
+  const { rankings } = options;
+  const unfinished = unfinishedGame(options);
   if ('storage' in navigator) navigator.storage.persist().catch(logFault);
   return {
-    readStored: () => readStored(options),
+    readStored: async () => ({ unfinished: await unfinished.claim(), ...(await readKept()) }),
     storeBest,
     storeResult,
-    storeSave: (game, save) => writeDevice('unfinished', save ? { game, save, address } : null),
+    storeSave: unfinished.store,
+    recallResult,
+    forgetResult: () => writeDevice('latestResult', null),
     countUsage,
     readUsage,
     readTotals,
@@ -52,22 +52,10 @@ export function indexedDbStorage(options: StorageOptions): StoragePort {
   };
 }
 
-function readStored({ isSave, address }: StorageOptions): Promise<Stored> {
-  return transact(['bests'], async (work) => {
-    let unfinished = await readIn(work, 'unfinished');
-    if (unfinished && !isSave(unfinished.game, unfinished.save)) {
-      await work.setAside('device', 'unfinished', unfinished);
-      unfinished = undefined;
-    }
-    // An address that asks for a game of its own gets that one.
-    if (unfinished?.address !== address && new URLSearchParams(address).has('game')) {
-      unfinished = undefined;
-    }
-    return {
-      bests: await readBests(work),
-      settings: (await readIn(work, 'settings'))?.values ?? {},
-      hasPin: (await readIn(work, 'pin')) !== undefined,
-      unfinished: unfinished && { game: unfinished.game, save: unfinished.save },
-    };
-  });
+function readKept(): Promise<Stored> {
+  return transact(['bests'], async (work) => ({
+    bests: await readBests(work),
+    settings: (await readIn(work, 'settings'))?.values ?? {},
+    hasPin: (await readIn(work, 'pin')) !== undefined,
+  }));
 }

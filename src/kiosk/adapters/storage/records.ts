@@ -89,8 +89,17 @@ export const DEVICE_RECORDS = {
   dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
   usageSent: v.object({ version, address: v.string(), day: v.string() }),
   whole: v.object({ version }),
-  /** The game in progress, and the address that it was played at. The game validates `save`. */
-  unfinished: v.object({ version, game: v.string(), address: v.string(), save: v.unknown() }),
+  /** The game in progress, and where and when it was played. The game validates `save`. */
+  unfinished: v.object({
+    version,
+    game: v.string(),
+    address: v.string(),
+    save: v.unknown(),
+    tab: v.optional(v.string()),
+    savedAt: v.optional(v.number()),
+  }),
+  /** The latest result of a visit that has not ended. */
+  latestResult: v.object({ version, id: v.string(), finishedAt: v.number() }),
   /** The results played since a restore began, which it must not discard. Absent at other times. */
   spared: v.object({ version, ids: v.array(v.string()) }),
 };

@@ -2,10 +2,12 @@
 import { beats, type Best, type Bests, type GameResult } from '../../../../machines/game.ts';
 import type { Signature } from '../../../../machines/scores/entries.ts';
 import { transact, type Work } from './database.ts';
-import { readIn } from './device.ts';
+import { readDevice, readIn } from './device.ts';
 import { BestRecord, ResultRecord, outboxRecord, rankRecord } from './records.ts';
 
 export const RESULT_STORES = ['results', 'ranks', 'outbox', 'removals'] as const;
+
+const LONGEST_GAP_MS = 30 * 60_000;
 
 export async function putResult(
   work: Work,
@@ -42,17 +44,36 @@ export async function removedIds(work: Work): Promise<string[]> {
 }
 
 /** Gives the new result's id. */
-export async function storeResult(game: string, result: GameResult): Promise<string> {
-  const record = { version: 1, id: randomId(), game, ...result, finishedAt: Date.now() } as const;
-  await transact(RESULT_STORES, async (work) => {
-    const [spared] = await Promise.all([
-      readIn(work, 'spared'),
-      putResult(work, record, false, record.finishedAt),
-    ]);
-    if (!spared) return;
-    await work.store('device').put({ ...spared, ids: [...spared.ids, record.id] }, 'spared');
-  });
-  return record.id;
+export async function addResult(
+  work: Work,
+  game: string,
+  result: GameResult,
+  finishedAt: number,
+): Promise<string> {
+  const id = randomId();
+  const device = work.store('device');
+  const [spared] = await Promise.all([
+    readIn(work, 'spared'),
+    putResult(work, { version: 1, id, game, ...result, finishedAt }, false, finishedAt),
+    device.put({ version: 1, id, finishedAt }, 'latestResult'),
+  ]);
+  if (spared) await device.put({ ...spared, ids: [...spared.ids, id] }, 'spared');
+  return id;
+}
+
+export function storeResult(game: string, result: GameResult): Promise<string> {
+  const finishedAt = Date.now();
+  return transact(RESULT_STORES, (work) => addResult(work, game, result, finishedAt));
+}
+
+/** Whether whoever played then may still be at the screen. The clock may have been set either way. */
+export function isRecent(playedAt: number, now = Date.now()): boolean {
+  return Math.abs(now - playedAt) < LONGEST_GAP_MS;
+}
+
+export async function recallResult(): Promise<string | undefined> {
+  const latest = await readDevice('latestResult');
+  return latest && isRecent(latest.finishedAt) ? latest.id : undefined;
 }
 
 export function storeSignature(id: string, signature: Signature): Promise<void> {
@@ -64,7 +85,7 @@ export function storeSignature(id: string, signature: Signature): Promise<void> 
 }
 
 /** Not `crypto.randomUUID`, which plain-HTTP pages lack. */
-function randomId(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,0 +1,31 @@
+<!-- @component Asks before Menu ends a game that has progress to lose. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Play from '@lucide/svelte/icons/play';
+  import type { KioskEvent } from '../../../machines/kiosk/chart.ts';
+  import Button from '../../controls/Button.svelte';
+  import ButtonRow from '../../controls/ButtonRow.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { commonMessages } from '../../locales/messages.ts';
+  import AccessButton from './AccessButton.svelte';
+
+  const { send }: { send: (event: KioskEvent) => void } = $props();
+
+  const language = useLanguage();
+  const say = $derived(commonMessages[language()].leaving);
+
+  function stay(): void {
+    send({ type: 'menu.cancel' });
+  }
+</script>
+
+<svelte:window onkeydown={({ key, repeat }) => key === 'Escape' && !repeat && stay()} />
+
+<Dialog modal title={say.question} detail={say.cost}>
+  <Button primary icon={Play} label={say.stay} onpress={stay} />
+  <ButtonRow>
+    <Button icon={House} label={say.leave} onpress={() => send({ type: 'menu' })} />
+    <AccessButton {send} />
+  </ButtonRow>
+</Dialog>
