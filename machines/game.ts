@@ -127,7 +127,7 @@ export interface HeadlessGame<
   /** Whether the chart can start from this stored value. */
   isSave: (save: unknown) => boolean;
   /** Whether leaving now would cut play short. The host then asks first. */
-  hasProgress: NoInfer<(snapshot: SnapshotFrom<Machine>) => boolean>;
+  hasProgress(snapshot: NoInfer<SnapshotFrom<Machine>>): boolean;
 }
 
 /** The `options` that a chart's input takes. */

@@ -1,5 +1,6 @@
 <!-- @component Every screen that a visitor sees once they have arrived. -->
 <script lang="ts">
+  import type { AnyMachineSnapshot } from 'xstate';
   import { waitFactorOf } from '../../../machines/kiosk/access.ts';
   import {
     kioskScreen,
@@ -62,7 +63,8 @@
   );
 
   function leaveGame(): void {
-    send({ type: actor && game?.hasProgress(actor.getSnapshot()) ? 'menu.ask' : 'menu' });
+    const playing = actor?.getSnapshot() as AnyMachineSnapshot | undefined;
+    send({ type: playing && game?.hasProgress(playing) ? 'menu.ask' : 'menu' });
   }
 
   function openPlace(): void {

@@ -6,6 +6,7 @@ import type {
   Solve,
   Task,
 } from '../../../../machines/games/minesweeper/questions.ts';
+import type { Layout } from '../../../../machines/games/minesweeper/layout.ts';
 import { presetOf } from '../../../../machines/games/minesweeper/sizes.ts';
 
 interface Solver {
@@ -49,7 +50,7 @@ function isQuick(deal: Questions['deal']): boolean {
 /** A search cannot be interrupted, so one that is cancelled, or fails, loses its worker. */
 export const solveInWorker: Solve = async (task, question, cancellation) => {
   type Answer = Answers[typeof task];
-  if ('noGuess' in question && isQuick(question)) return dealBoard(question) as Answer;
+  if ('noGuess' in question && isQuick(question)) return dealBoard(question) as Layout as Answer;
   const solver = take();
   const interrupted = new Promise<never>((_, reject) => {
     solver.worker.onerror = (): void => reject(new Error('The solver could not be started'));
