@@ -50,6 +50,7 @@ test('live, a state lights up, a delay fills and the transition just taken shows
   await expectLit(
     page,
     'kiosk.visit.screen.game.plain',
+    'kiosk.visit.question.none',
     'kiosk.visit.access.closed',
     'kiosk.visit.presence.present.active',
   );

@@ -55,8 +55,8 @@ export async function addResult(
   const [spared] = await Promise.all([
     readIn(work, 'spared'),
     putResult(work, { version: 1, id, game, ...result, finishedAt }, false, finishedAt),
-    device.put({ version: 1, id, finishedAt }, 'latestResult'),
   ]);
+  await device.put({ version: 1, id, finishedAt }, 'latestResult');
   if (spared) await device.put({ ...spared, ids: [...spared.ids, id] }, 'spared');
   return id;
 }
