@@ -71,6 +71,11 @@ export const SETTINGS_TABLE = {
     page: 'kiosk',
     description: 'Outside these hours the screen is black until touched. null is always open.',
   }),
+  touchDebounceMs: setting(wholeNumber({ min: 0, max: 100, step: 10 }), {
+    default: 0,
+    page: 'kiosk',
+    description: 'For a panel that drops out: a touch that returns within this time never lifted.',
+  }),
   restartAt: setting(timeOfDay, {
     default: '03:30',
     description: 'When the launcher restarts its browser each night, in local time.',

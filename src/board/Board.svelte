@@ -28,7 +28,7 @@
     onhold?: (cell: number) => void;
     /** A right click, or F. */
     onflag?: (cell: number) => void;
-    /** A click of the middle button. */
+    /** A click of the middle button, or of the left and right together. */
     onmiddle?: (cell: number) => void;
     /** Shown over the board's backdrop. */
     children?: Snippet;
@@ -38,16 +38,14 @@
 <script lang="ts" generics="Scene">
   import { onMount } from 'svelte';
   import { createActor } from 'xstate';
-  import { HOLD_MS, RELAXED_HOLD_MS, gestureMachine } from '../../machines/input/gesture/chart.ts';
+  import { gestureMachine } from '../../machines/input/gesture/chart.ts';
   import {
     aimedCell,
     withRole,
     type Surface,
     type Touch,
   } from '../../machines/input/gesture/contacts.ts';
-  import { clamp } from '../../machines/plane.ts';
   import { onChange, useAnswerFirst } from '../input/answer.svelte.ts';
-  import { TAP_SLOP } from '../input/fingers.ts';
   import { useGameKeys } from '../input/game-keys.svelte.ts';
   import { useInspector } from '../actors/inspector.ts';
   import { useLook } from '../theme/look.ts';
@@ -58,8 +56,8 @@
   import HoldRing from './HoldRing.svelte';
   import PanButtons from './PanButtons.svelte';
   import { pointers } from '../input/pointers.ts';
+  import { holdMsAt, surfaceFor } from './surface.ts';
 
-  const MIN_SLOP = 10;
   /** The select key is sent to the gesture chart as a finger. No real pointer has this id. */
   const KEY_ID = -2;
 
@@ -88,22 +86,25 @@
   const backdrop = $derived(backdropOf(geometry));
   const size = $derived(`${geometry.grid.width}×${geometry.grid.height}`);
 
-  const holdMs = $derived(look().isRelaxed ? RELAXED_HOLD_MS : HOLD_MS);
+  const holdMs = $derived(holdMsAt(look().isRelaxed));
   let keyTouch: Touch | undefined;
 
   function surfaceAt(cell: number | null): Surface {
-    return {
-      slop: clamp(geometry.pitch / 2, MIN_SLOP, TAP_SLOP),
+    return surfaceFor({
+      pitch: geometry.pitch,
+      zooms: viewport.zooms,
+      isZoomed: viewport.isZoomed,
+      isRelaxed: look().isRelaxed,
+      hasHolds: props.onhold !== undefined,
       canHold: cell !== null && (props.canHold?.(cell) ?? false),
-      holdMs,
-      canPan: viewport.isZoomed,
-      canZoom: viewport.zooms,
-    };
+      canUndoHold: cell !== null && (props.canUndoHold?.(cell) ?? false),
+    });
   }
 
   /** Where a hold would do something, the gesture chart tells a short press from a long one. */
   function pressKey(cell: number): void {
-    const surface = surfaceAt(cell);
+    // A key cannot turn into a drag, so its hold need not wait for the lift.
+    const surface = { ...surfaceAt(cell), holdMode: undefined };
     if (surface.canHold) {
       keyTouch = { id: KEY_ID, at: centreOf(rectOf(geometry, cell)), cell };
       gestures.send({ type: 'pointer.down', touch: keyTouch, surface });
@@ -125,6 +126,10 @@
       props.ontap(cell);
     });
     gestures.on('hold', ({ cell }) => props.onhold?.(cell));
+    gestures.on('unhold', ({ cell }) => {
+      // Another finger may have changed the tool since.
+      if (props.canUndoHold?.(cell)) props.onhold?.(cell);
+    });
     gestures.on('transform', ({ transform }) => {
       viewport.transform(transform);
     });
@@ -143,6 +148,7 @@
 <div class="board" inert={covered}>
   <div
     class="view"
+    data-board
     {@attach viewport.measure}
     {@attach pointers({
       send: gestures.send.bind(gestures),
@@ -150,6 +156,7 @@
       zoom: viewport.zoom.bind(viewport),
       cellAt: (point) => cellAt(geometry, point),
       rightClick: (cell) => props.onflag?.(cell),
+      middleClick: (cell) => props.onmiddle?.(cell),
       hover: (cell) => (hovered = cell),
     })}
   >

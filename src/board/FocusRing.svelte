@@ -27,6 +27,14 @@
     pointer-events: none;
   }
 
+  /* Every cell has a white outline there, so the ring is far thicker and has a colour of its own. */
+  :global(.high-contrast) div {
+    box-shadow:
+      inset 0 0 0 0.1rem var(--background),
+      0 0 0 0.45rem var(--focus),
+      0 0 0 0.65rem var(--background);
+  }
+
   :global([role='grid']:focus-within) + div {
     display: block;
   }

@@ -53,4 +53,17 @@ that a tap too many does not land on a cell.
     background: var(--background);
     box-shadow: 0 0 0.6rem 0.2rem var(--background);
   }
+
+  /* Takes a tap that just misses the arrow, which would otherwise play a cell. */
+  div::before {
+    --halo: 0.9rem;
+    /* It stops at the board's edge. */
+    --trim: 0.25rem;
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: calc(var(--y) * var(--y) * var(--trim) - var(--halo))
+      calc(var(--x) * var(--x) * var(--trim) - var(--halo));
+    translate: calc(-1 * var(--x) * var(--trim)) calc(-1 * var(--y) * var(--trim));
+  }
 </style>

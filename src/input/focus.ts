@@ -3,7 +3,7 @@ import { getAbortSignal } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Point } from '../../machines/plane.ts';
-import { ARROW_STEPS, isKeyless, type Keyboard } from './keyboard.svelte.ts';
+import { ARROW_STEPS, isKeyless, pressesButton, type Keyboard } from './keyboard.svelte.ts';
 
 const GRID = '[role="grid"]';
 
@@ -71,8 +71,8 @@ export function navigateWith(keyboard: Keyboard): Attachment<HTMLElement> {
       document.activeElement?.closest(`button, input, ${GRID}`);
 
     const onKey = (event: KeyboardEvent): void => {
-      // A held Enter would press a button again and again.
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
+      // A held key would press a button again and again, or one that has only just taken the focus.
+      if (event.repeat && (event.key === 'Enter' || pressesButton(event))) event.preventDefault();
       const from = current();
       const step = ARROW_STEPS[event.key];
       if (event.defaultPrevented || (from && !root.contains(from))) return;

@@ -11,10 +11,19 @@ export interface KeyListener {
   keyup?: (event: KeyboardEvent) => void;
 }
 
+/** What a Cyrillic, Greek or Arabic layout types, and what a Chinese input method reports. */
+const NOT_LATIN = /^([^\p{ASCII}\p{Script=Latin}]+|Process)$/u;
+
+/** A letter key that types no Latin letter stands for the one that is printed beside it. */
+function latinKeyOf({ key, code }: KeyboardEvent): string {
+  const letter = NOT_LATIN.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  return (letter ?? key).toLowerCase();
+}
+
 /** The key in lower case, unless it is a repeat, a browser shortcut or meant for a focused button. */
 export function shortcutOf(event: KeyboardEvent): string | undefined {
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-  return event.repeat || hasModifier || pressesButton(event) ? undefined : event.key.toLowerCase();
+  return event.repeat || hasModifier || pressesButton(event) ? undefined : latinKeyOf(event);
 }
 
 /** One game's keys. Its host makes it. */
@@ -52,7 +61,10 @@ export class GameKeys {
   keydown(event: KeyboardEvent): void {
     for (const { keydown } of this.#listeners) keydown?.(event);
     const key = shortcutOf(event);
-    if (key) for (const shortcuts of this.#shortcuts) shortcuts[key]?.();
+    const acts = key ? this.#shortcuts.flatMap((shortcuts) => shortcuts[key] ?? []) : [];
+    // That marks a character as used, which tells it from the start of a barcode.
+    if (acts.length > 0 && event.key.length === 1) event.preventDefault();
+    for (const act of acts) act();
   }
 
   keyup(event: KeyboardEvent): void {

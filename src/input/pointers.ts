@@ -3,10 +3,15 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { GestureEvent } from '../../machines/input/gesture/chart.ts';
 import type { Surface, Touch } from '../../machines/input/gesture/contacts.ts';
-import type { Point } from '../../machines/plane.ts';
+import { distance, type Point } from '../../machines/plane.ts';
 import { isPalm } from './fingers.ts';
 
+const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
+/** As `buttons` gives them. */
+const LEFT_AND_RIGHT = 3;
+/** No finger comes back this soon, or lands this near another. The panel has doubled a touch. */
+const ECHO = { ms: 60, pixels: 12 };
 const WHEEL_PIXELS_PER_STEP = 240;
 
 export interface PointerTarget {
@@ -16,14 +21,18 @@ export interface PointerTarget {
   zoom: (steps: number, around: Point) => void;
   cellAt?: (point: Point) => number | null;
   rightClick?: (cell: number) => void;
+  middleClick?: (cell: number) => void;
   hover?: (cell: number | null) => void;
 }
 
 /** Reads the pointers on a board or a diagram. What a finger means is for the gesture chart to say. */
 export function pointers(target: PointerTarget): Attachment<HTMLElement> {
   return (element) => {
-    const down = new Set<number>();
-    let rightPress: Touch | undefined;
+    /** Where each pointer that counts is now. */
+    const down = new Map<number, Point>();
+    let lastLift: { at: Point; time: number } | undefined;
+    /** A press of any mouse button but the left. */
+    let click: { touch: Touch; act: PointerTarget['rightClick'] } | undefined;
 
     const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
       const { left, top } = element.getBoundingClientRect();
@@ -34,30 +43,49 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
       return { id: event.pointerId, at, cell: target.cellAt?.(at) ?? null };
     };
     const release = (type: 'pointer.up' | 'pointer.cancel', event: PointerEvent): void => {
-      if (down.delete(event.pointerId)) target.send({ type, touch: touchOf(event) });
+      if (!down.delete(event.pointerId)) return;
+      const touch = touchOf(event);
+      if (type === 'pointer.up') lastLift = { at: touch.at, time: event.timeStamp };
+      target.send({ type, touch });
+    };
+    const isEcho = ({ id, at }: Touch, time: number): boolean => {
+      const isNear = (other: Point): boolean => distance(other, at) < ECHO.pixels;
+      if ([...down].some(([other, place]) => other !== id && isNear(place))) return true;
+      if (!lastLift || !isNear(lastLift.at)) return false;
+      // Taps with no time at all between them are a program's, on a clock that stands still.
+      return time > lastLift.time && time - lastLift.time < ECHO.ms;
     };
 
     const onDown = (event: PointerEvent): void => {
       element.querySelector<HTMLElement>(':focus')?.blur();
       const touch = touchOf(event);
-      rightPress = event.button === RIGHT_BUTTON ? touch : undefined;
-      if (event.button !== 0 || isPalm(event)) return;
+      click = undefined;
+      if (event.button === RIGHT_BUTTON) click = { touch, act: target.rightClick };
+      if (event.button === MIDDLE_BUTTON) click = { touch, act: target.middleClick };
+      if (event.button !== 0 || isPalm(event) || isEcho(touch, event.timeStamp)) return;
       // A finger is captured already. A mouse is not, and may be released off the board.
       if (event.pointerType === 'mouse') element.setPointerCapture(event.pointerId);
-      down.add(event.pointerId);
+      down.set(event.pointerId, touch.at);
       target.send({ type: 'pointer.down', touch, surface: target.surfaceAt(touch.cell) });
     };
     const onMove = (event: PointerEvent): void => {
       const touch = touchOf(event);
       if (event.pointerType === 'mouse') target.hover?.(touch.cell);
       if (isPalm(event)) release('pointer.cancel', event);
-      if (down.has(event.pointerId)) target.send({ type: 'pointer.move', touch });
+      // A mouse reports its second button as a move.
+      if (event.buttons === LEFT_AND_RIGHT && event.button >= 0) {
+        release('pointer.cancel', event);
+        click = { touch, act: target.middleClick };
+      }
+      if (!down.has(event.pointerId)) return;
+      down.set(event.pointerId, touch.at);
+      target.send({ type: 'pointer.move', touch });
     };
     const onUp = (event: PointerEvent): void => {
-      if (event.pointerId === rightPress?.id) {
-        const cell = event.button === RIGHT_BUTTON ? touchOf(event).cell : null;
-        if (cell !== null && cell === rightPress.cell) target.rightClick?.(cell);
-        rightPress = undefined;
+      if (event.pointerId === click?.touch.id) {
+        const { cell } = touchOf(event);
+        if (cell !== null && cell === click.touch.cell) click.act?.(cell);
+        click = undefined;
       }
       release('pointer.up', event);
     };

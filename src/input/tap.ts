@@ -2,14 +2,21 @@
 import { getAbortSignal } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
-import { distance } from '../../machines/plane.ts';
+import { RELAXED_REST_MS, REST_MS } from '../../machines/input/gesture/chart.ts';
+import { distance, type Point } from '../../machines/plane.ts';
 import { TAP_SLOP, isPalm, placeOf } from './fingers.ts';
 
-/** A second press this soon after a tap, and this near, is the same finger bouncing. */
-const BOUNCE = { ms: 300, pixels: 24 };
+/** A second press this soon after a tap, and this near, is the other half of a double tap. */
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 
 function areaOf(element: Element): HTMLElement {
   return element.closest<HTMLElement>('[data-touch-area]') ?? document.documentElement;
+}
+
+/** Inside `data-slow-press`, a press may last any time. That is for the way to the relaxed pace. */
+function restMsOf(element: Element): number {
+  if (element.closest('[data-slow-press]')) return Infinity;
+  return element.closest('.relaxed-pace') ? RELAXED_REST_MS : REST_MS;
 }
 
 /**
@@ -38,6 +45,7 @@ export function tap(act: () => void): Attachment<HTMLElement> {
       element.setPointerCapture(press.pointerId);
       element.toggleAttribute('data-pressed', true);
 
+      const pressedAt = press.timeStamp;
       const laterPointers = new Set<number>();
       const onDown = ({ pointerId }: PointerEvent): void => {
         if (pointerId !== press.pointerId) laterPointers.add(pointerId);
@@ -47,6 +55,7 @@ export function tap(act: () => void): Attachment<HTMLElement> {
         if (laterPointers.has(release.pointerId)) endPress();
         if (release.pointerId !== press.pointerId) return;
         endPress();
+        if (release.timeStamp - pressedAt > restMsOf(element)) return;
         const stayed = distance(placeOf(press), placeOf(release)) <= TAP_SLOP;
         if (isEnabled() && (stayed || isOver(element, release))) act();
       };
@@ -81,22 +90,30 @@ export function tap(act: () => void): Attachment<HTMLElement> {
 
 /**
  * Makes an element a touch area: fingers outside it never cancel a press inside it. It also keeps
- * a double tap on a button from pressing whatever has taken that button's place.
+ * the second half of a double tap from landing on whatever the first half opened or uncovered.
  */
 export const touchArea: Attachment<HTMLElement> = (area) => {
-  let last: { button: Element; area: Element; release: PointerEvent; at: number } | undefined;
+  let newest: PointerEvent | undefined;
+  /** The last tap on a button or a board. */
+  let last: { control: Element; place: Point; at: number } | undefined;
 
-  const onUp = (release: PointerEvent): void => {
-    const button = release.target instanceof Element && release.target.closest('[data-pressed]');
-    if (button) last = { button, area: areaOf(button), release, at: performance.now() };
+  const onUp = ({ pointerId, target, timeStamp }: PointerEvent): void => {
+    if (pointerId !== newest?.pointerId) return;
+    const control = target instanceof Element && target.closest('[data-pressed], [data-board]');
+    if (control) last = { control, place: placeOf(newest), at: timeStamp };
+    newest = undefined;
+  };
+  const landsOnSomethingNew = (press: PointerEvent): boolean => {
+    if (!last || press.timeStamp - last.at >= DOUBLE_TAP.ms) return false;
+    const { control, place } = last;
+    if (distance(place, placeOf(press)) >= DOUBLE_TAP.pixels) return false;
+    if (press.target instanceof Node && control.contains(press.target)) return false;
+    // If the control is still in its place, this press is meant for its neighbour.
+    return !control.contains(document.elementFromPoint(place.x, place.y));
   };
   const onDown = (press: PointerEvent): void => {
-    if (!last || last.button.isConnected || press.pointerType !== 'touch') return;
-    // A nested area handles bounces on its own buttons, unless it was removed along with them.
-    if (last.area !== area && last.area.isConnected) return;
-    const isSoon = performance.now() - last.at < BOUNCE.ms;
-    const isNear = distance(placeOf(last.release), placeOf(press)) < BOUNCE.pixels;
-    if (isSoon && isNear) press.stopPropagation();
+    newest = landsOnSomethingNew(press) ? undefined : press;
+    if (!newest) press.stopPropagation();
   };
 
   area.toggleAttribute('data-touch-area', true);

@@ -28,9 +28,15 @@ export function lookOf(access: Access): Look {
   };
 }
 
-/** base.css says what each class does. */
+/** Styles follow these classes, and buttons read `relaxed-pace`. */
 export function lookClasses(look: Look): Record<string, boolean> {
-  return { 'large-text': look.hasLargeText, 'left-handed': look.isLeftHanded, still: look.isStill };
+  return {
+    'large-text': look.hasLargeText,
+    'left-handed': look.isLeftHanded,
+    still: look.isStill,
+    'high-contrast': look.palette === HIGH_CONTRAST,
+    'relaxed-pace': look.isRelaxed,
+  };
 }
 
 /** Gives a look to the whole page. */

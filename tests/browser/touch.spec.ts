@@ -233,7 +233,7 @@ test('dismissing the attract screen, the menu or a dialog presses nothing beneat
   await kiosk.fingers.tap({ x: 900, y: 300 });
   await kiosk.fingers.tap({ x: 900, y: 300 });
   await kiosk.expectScreen('menu');
-  await kiosk.wait(300);
+  await kiosk.wait(500);
   await kiosk.press(/Minesweeper/);
   await kiosk.press('Board size');
   await kiosk.press('Cancel');
@@ -256,7 +256,7 @@ test('a double tap on a dialog’s button does not play the cell beneath', async
   await kiosk.press('Pause');
   const spot = await centreOf(kiosk.button('Resume'));
   await kiosk.fingers.tap(spot);
-  await kiosk.wait(299);
+  await kiosk.wait(499);
   await kiosk.fingers.tap(offset(spot, 10));
   expect(await touched(kiosk)).toHaveLength(1);
   await kiosk.wait(1);

@@ -116,6 +116,33 @@ test('two fingers that hesitate still pinch', () => {
   expect([glass.carried(100), glass.carried(200)]).toEqual([100, 400]);
 });
 
+test('a flag stays once another finger has tapped, or the board has changed', () => {
+  const tapElsewhere = (glass) => [glass.down(2, 450), glass.up(2)];
+  for (const [settle, acts] of [
+    [tapElsewhere, ['hold 0', 'tap 4']],
+    [(glass) => glass.send('board.changed'), ['hold 0']],
+    [() => undefined, ['hold 0', 'unhold 0']],
+  ]) {
+    const glass = board({ canHold: true, holdMode: 'undoable' });
+    glass.down(1, 50);
+    glass.wait(450);
+    settle(glass);
+    glass.move(1, 250);
+    expect(glass.acts()).toEqual(acts);
+  }
+});
+
+test('a small pinch against a finger that was resting taps nothing', () => {
+  const glass = board({ canZoom: true, slop: 16 });
+  glass.down(1, 150);
+  glass.wait(1000);
+  glass.down(2, 350);
+  glass.move(1, 136);
+  glass.move(2, 364);
+  glass.up(2);
+  expect(glass.acts()).toEqual([]);
+});
+
 test('a press does not outlive its board', () => {
   const glass = board();
   glass.down(1, 50);

@@ -76,7 +76,7 @@ test('a public file holds no PIN, not even a last good one', () => {
   expect(read(CLEAN, options)).toEqual({
     values: FULL.values,
     secrets: {},
-    problems: [{ line: 35, key: 'staffPin', message: expect.stringContaining('once with ?staff') }],
+    problems: [{ line: 36, key: 'staffPin', message: expect.stringContaining('once with ?staff') }],
   });
   expect(read('{', options).secrets).toEqual({});
 });

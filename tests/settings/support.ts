@@ -19,6 +19,7 @@ export const FULL = {
     screenInches: 21.5,
     showCharts: false,
     openingHours: { ...everyDay('09:00-17:00'), sun: [] },
+    touchDebounceMs: 30,
     restartAt: '04:15',
     dashboard: 'https://scores.example.org/',
   },

@@ -2,6 +2,7 @@ import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import {
   aimedCell,
   gripped,
+  hasWandered,
   isGrip,
   moved,
   resting,
@@ -15,6 +16,8 @@ import {
 
 export const HOLD_MS = 450;
 export const RELAXED_HOLD_MS = 1200;
+export const REST_MS = 1500;
+export const RELAXED_REST_MS = 4000;
 
 export interface GestureContext {
   /** Oldest first. */
@@ -32,6 +35,7 @@ export type GestureEvent =
 export type Gesture =
   | { type: 'tap'; cell: number }
   | { type: 'hold'; cell: number }
+  | { type: 'unhold'; cell: number }
   | { type: 'transform'; transform: Transform };
 
 /** What a view asks with `hasTag`. */
@@ -44,13 +48,20 @@ export const gestureMachine = setup({
     emitted: {} as Gesture,
     tags: {} as GestureTag,
   },
-  delays: { holdTime: ({ context }) => context.surface.holdMs ?? HOLD_MS },
+  delays: {
+    holdTime: ({ context }) => context.surface.holdMs ?? HOLD_MS,
+    // It starts when the hold time ends.
+    restTime: ({ context: { surface } }) =>
+      (surface.restMs ?? REST_MS) - (surface.holdMs ?? HOLD_MS),
+  },
   guards: {
     noContactsLeft: ({ context }) => context.contacts.length === 0,
     noGripLeft: ({ context }) => withRole(context.contacts, 'gripping').length === 0,
     noPressLeft: ({ context }) => withRole(context.contacts, 'pressing').length === 0,
     isGrip: ({ context }) => isGrip(context.contacts, context.surface),
     canHold: ({ context }) => context.surface.canHold,
+    holdsAtOnce: ({ context: { surface } }) => surface.canHold && surface.holdMode !== 'onLift',
+    canBecomeRest: ({ context: { surface } }) => surface.canHold || surface.restMs !== undefined,
   },
   actions: {
     addContact: assign(({ context, event }) => {
@@ -60,7 +71,16 @@ export const gestureMachine = setup({
       return { surface, contacts: [...others, { ...touch, start: touch, role: 'pressing' }] };
     }),
     moveContact: assign({
-      contacts: ({ context, event }) => moved(context.contacts, touchOf(event)),
+      contacts: ({ context: { contacts, surface }, event }) =>
+        moved(contacts, touchOf(event)).map((one) =>
+          hasWandered(one, surface) ? { ...one, isDoubtful: true } : one,
+        ),
+    }),
+    doubtCrowd: assign({
+      contacts: ({ context: { contacts, surface } }) =>
+        contacts.map((one) =>
+          surface.isStrict && one.role === 'pressing' ? { ...one, isDoubtful: true } : one,
+        ),
     }),
     removeContact: assign({
       contacts: ({ context, event }) =>
@@ -73,7 +93,11 @@ export const gestureMachine = setup({
       const contact = contacts[lifted];
       if (contact?.role !== 'pressing') return;
       // A finger that outlasts a later finger's tap was only resting.
-      enqueue.assign({ contacts: contacts.map((one, age) => (age < lifted ? resting(one) : one)) });
+      enqueue.assign({
+        contacts: contacts.map((one, age) =>
+          age < lifted ? { ...resting(one), isHeld: false } : one,
+        ),
+      });
       const cell = aimedCell(contact, surface);
       if (cell !== null) enqueue.emit({ type: 'tap', cell });
     }),
@@ -82,6 +106,26 @@ export const gestureMachine = setup({
         const cell = aimedCell(contact, surface);
         if (cell !== null) enqueue.emit({ type: 'hold', cell });
       }
+      enqueue.assign({
+        contacts: contacts.map((one) => ({
+          ...one,
+          isHeld: surface.holdMode === 'undoable' && aimedCell(one, surface) !== null,
+        })),
+      });
+    }),
+    holdOnLift: enqueueActions(({ context: { contacts, surface }, event, enqueue }) => {
+      const contact = contacts.find(({ id }) => id === touchOf(event).id);
+      const cell = contact ? aimedCell(contact, surface) : null;
+      if (cell !== null) enqueue.emit({ type: 'hold', cell });
+    }),
+    undoMovedHold: enqueueActions(({ context: { contacts }, enqueue }) => {
+      const held = contacts.find(({ isHeld }) => isHeld);
+      if (!held || (held.role !== 'gripping' && !held.isDoubtful)) return;
+      enqueue.assign({ contacts: contacts.map((one) => ({ ...one, isHeld: false })) });
+      if (held.start.cell !== null) enqueue.emit({ type: 'unhold', cell: held.start.cell });
+    }),
+    keepHold: assign({
+      contacts: ({ context }) => context.contacts.map((one) => ({ ...one, isHeld: false })),
     }),
     // The fingers slid a little before that counted as a drag. This moves the board by as much.
     catchUp: enqueueActions(({ context, enqueue }) => {
@@ -116,14 +160,14 @@ export const gestureMachine = setup({
       initial: 'fresh',
       always: [
         { guard: 'noContactsLeft', target: 'idle' },
-        { guard: 'isGrip', target: 'moving', actions: ['grip', 'catchUp'] },
+        { guard: 'isGrip', target: 'moving', actions: ['grip', 'undoMovedHold', 'catchUp'] },
       ],
       on: {
-        'pointer.move': { actions: 'moveContact' },
+        'pointer.move': { actions: ['moveContact', 'undoMovedHold'] },
         'pointer.up': { actions: ['moveContact', 'tap', 'removeContact'] },
         'pointer.cancel': { actions: 'removeContact' },
         'board.changed': {
-          actions: 'restAll',
+          actions: ['restAll', 'keepHold'],
           description: 'A press on one board never acts on the next.',
         },
       },
@@ -132,14 +176,15 @@ export const gestureMachine = setup({
           description: 'A finger has just landed.',
           initial: 'alone',
           always: { guard: 'noPressLeft', target: 'lingering' },
-          on: { 'pointer.down': { target: '.crowded', actions: 'addContact' } },
+          on: { 'pointer.down': { target: '.crowded', actions: ['addContact', 'doubtCrowd'] } },
           states: {
             alone: {
               description: 'A tap or a hold.',
               tags: ['mayHold'],
               after: {
                 holdTime: [
-                  { guard: 'canHold', actions: ['hold', 'restAll'] },
+                  { guard: 'holdsAtOnce', actions: ['hold', 'restAll'] },
+                  { guard: 'canBecomeRest', target: '#gesture.touching.slow' },
                   { target: '#gesture.touching.lingering' },
                 ],
               },
@@ -147,6 +192,19 @@ export const gestureMachine = setup({
             crowded: {
               description: 'Quick taps, a pinch or a palm, but no hold.',
               after: { holdTime: { actions: 'restAll' } },
+            },
+          },
+        },
+        slow: {
+          description: 'A lone finger has outlasted the hold time. It acts if it lifts soon.',
+          tags: ['mayHold'],
+          always: { guard: 'noPressLeft', target: 'lingering' },
+          after: { restTime: { actions: 'restAll' } },
+          on: {
+            'pointer.down': { target: 'fresh', actions: ['restAll', 'addContact'] },
+            'pointer.up': {
+              guard: 'canHold',
+              actions: ['moveContact', 'holdOnLift', 'removeContact'],
             },
           },
         },

@@ -20,6 +20,10 @@ export interface Contact extends Touch {
    * - `resting`: does nothing unless it starts to move.
    */
   readonly role: 'pressing' | 'gripping' | 'resting';
+  /** It has wandered off, or landed in a crowd on a strict surface. It may still move the board. */
+  readonly isDoubtful?: boolean;
+  /** Its hold has acted, and can still be undone. */
+  readonly isHeld?: boolean;
 }
 
 /** What the board allows while a gesture lasts. */
@@ -29,6 +33,16 @@ export interface Surface {
   readonly canHold: boolean;
   /** How long a hold takes, if not the usual time. */
   readonly holdMs?: number;
+  /**
+   * Without this, a hold acts at the hold time and stands.
+   * - `undoable`: it acts then, and is undone if the contact becomes a drag or a pinch.
+   * - `onLift`: it acts only when the contact lifts.
+   */
+  readonly holdMode?: 'undoable' | 'onLift';
+  /** A contact that lasts this long is a rest. Without this, a slow press still taps. */
+  readonly restMs?: number;
+  /** Whether fingers that land together are a pinch or a hand, and never quick taps. */
+  readonly isStrict?: boolean;
   readonly canPan: boolean;
   readonly canZoom: boolean;
 }
@@ -56,24 +70,28 @@ function hasStrayed({ start, at }: Contact, { slop }: Surface): boolean {
   return distance(start.at, at) > slop;
 }
 
+/** A large cell forgives any slide within it. On a board that zooms, a slide may be meant as a drag. */
+export function hasWandered(contact: Contact, surface: Surface): boolean {
+  return hasStrayed(contact, surface) && (surface.canZoom || contact.cell !== contact.start.cell);
+}
+
 /** The cell that a contact would act on now. It may roll over an edge, or slide into a gap. */
 export function aimedCell(contact: Contact, { slop }: Surface): number | null {
-  const { role, start, at, cell } = contact;
-  if (role !== 'pressing') return null;
+  const { role, start, at, cell, isDoubtful } = contact;
+  if (role !== 'pressing' || isDoubtful) return null;
   const forgiven = cell === null ? slop : slop * ROLL_SHARE;
   return cell === start.cell || distance(start.at, at) <= forgiven ? start.cell : null;
 }
 
 /** Whether the contacts are a drag of a board that can move, or a pinch. */
 export function isGrip(contacts: readonly Contact[], surface: Surface): boolean {
-  const pressing = withRole(contacts, 'pressing');
   // A pinch of a board that cannot zoom moves nothing, but it is no pair of taps either.
-  const movers = surface.canZoom ? contacts : pressing;
+  const movers = surface.canZoom ? contacts : withRole(contacts, 'pressing');
   if (movers.some((one) => hasStrayed(one, surface))) {
     return surface.canPan || withRole(gripped(movers, surface), 'gripping').length > 1;
   }
   // In a small pinch each finger stays within the slop, but together they exceed it.
-  const [first, second] = pressing;
+  const [first, second] = movers.slice(-2);
   if (!first || !second) return false;
   const spread = distance(first.at, second.at) - distance(first.start.at, second.start.at);
   return Math.abs(spread) > surface.slop;
@@ -81,12 +99,12 @@ export function isGrip(contacts: readonly Contact[], surface: Surface): boolean 
 
 /**
  * Every contact takes hold of the board. One that lies still beside an active finger stays out of
- * it, but fingers that all hesitated together are a pinch.
+ * it, unless it has just held. Fingers that all hesitated together are a pinch.
  */
 export function gripped(contacts: readonly Contact[], surface: Surface): Contact[] {
   const allHesitated = contacts.every(({ role }) => role === 'resting');
   return contacts.map((contact) =>
-    contact.role !== 'resting' || allHesitated || hasStrayed(contact, surface)
+    contact.role !== 'resting' || allHesitated || contact.isHeld || hasStrayed(contact, surface)
       ? { ...contact, role: 'gripping' }
       : contact,
   );

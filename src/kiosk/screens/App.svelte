@@ -10,12 +10,15 @@
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { Game } from '../../games/game.ts';
   import { LANGUAGE_NAMES, provideLanguage } from '../../locales/language.ts';
+  import { ignoreBarcodes } from '../../input/barcodes.ts';
+  import { bridgeDropouts } from '../../input/dropouts.ts';
   import { fingerPixels } from '../../input/fingers.ts';
   import { Keyboard } from '../../input/keyboard.svelte.ts';
   import { applyLook, lookOf, provideLook } from '../../theme/look.ts';
   import { observeChild } from '../../actors/observe-child.svelte.ts';
   import { observe } from '../../actors/observe.ts';
   import { navigateWith } from '../../input/focus.ts';
+  import { hideParkedPointer } from '../../input/parked-pointer.ts';
   import { touchArea } from '../../input/tap.ts';
   import AccessCorner from './AccessCorner.svelte';
   import Attract from './Attract.svelte';
@@ -34,6 +37,7 @@
   const observed = observe(untrack(() => kiosk));
   const snapshot = $derived(observed.current);
   const { settings, demos, access } = $derived(snapshot.context);
+  const { touchDebounceMs } = $derived(settings);
   const screen = $derived(kioskScreen(snapshot));
   const language = $derived(languageOf(snapshot.context));
   const look = $derived(lookOf(access));
@@ -87,6 +91,9 @@
 <main
   data-screen={screen}
   class={{ keyboard: keyboard.isInUse }}
+  {@attach ignoreBarcodes}
+  {@attach bridgeDropouts(touchDebounceMs)}
+  {@attach hideParkedPointer}
   {@attach keyboard.watch}
   {@attach touchArea}
   {@attach navigateWith(keyboard)}

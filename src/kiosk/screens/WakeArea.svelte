@@ -8,7 +8,8 @@
   function onkeydowncapture(event: KeyboardEvent): void {
     // Function keys and shortcuts stay the browser's.
     if (/^F\d/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
+    // A character is left unused, so that the rest of a barcode is known for what it is.
+    if (!/^\S$/.test(event.key)) event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) onwake();
   }
@@ -17,6 +18,7 @@
 <svelte:window {onkeydowncapture} />
 
 <div
+  data-slow-press
   {@attach tap(() => {
     onwake();
   })}

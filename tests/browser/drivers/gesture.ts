@@ -16,6 +16,10 @@ const MINES = [13, 16].flatMap((row) =>
 export const gesture = {
   samples,
   rules,
+  beyondVisitors: {
+    'gesture.touching.fresh.alone: after holdTime → gesture.touching.lingering':
+      'a program’s surface has no rest time',
+  },
   // Chromium can only cancel all touches at once.
   allows: (name, { context }, scenario) =>
     scenario === 'zoomed' && (!name.endsWith('cancelled') || context.contacts.length === 1),
@@ -36,10 +40,15 @@ export const gesture = {
     const [blank, flag] = [[NUMBER], []];
     let firstCellAt = 32;
     let shift = 0;
+    let [tapped, held] = [blank, flag];
 
     return {
       async act(name, { type, touch }) {
         if (name.endsWith('on a number')) shift = 30;
+        if (name.endsWith('Flag selected')) {
+          await kiosk.press('Flag');
+          [tapped, held] = [flag, blank];
+        }
         const at = touch && {
           x: toPageX(touch.at.x),
           y: origin.y + origin.height * (shift ? 1.5 : 0.5),
@@ -54,8 +63,9 @@ export const gesture = {
       async see() {
         for (const said of expected.says.splice(0)) {
           const [first, to, scale] = said.match(/[\d.]+/g).map(Number);
-          if (said.startsWith('tap')) blank.unshift(FIRST_CELL + first);
-          if (said.startsWith('hold')) flag.push(FIRST_CELL + first);
+          if (said.startsWith('tap')) tapped.unshift(FIRST_CELL + first);
+          if (said.startsWith('hold')) held.unshift(FIRST_CELL + first);
+          if (said.startsWith('unhold')) held.shift();
           if (said.startsWith('carry')) firstCellAt = to + (firstCellAt - first) * scale;
         }
         await wait(17);

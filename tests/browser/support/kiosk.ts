@@ -201,8 +201,15 @@ export class Kiosk {
     const centre = await centreOf(target);
     const last = this.#lastTap;
     const bounces = last && Math.hypot(centre.x - last.x, centre.y - last.y) < 24;
-    const isRoomy = bounces && (await target.boundingBox())!.width > 52;
-    this.#lastTap = isRoomy ? offset(centre, centre.x < last.x ? -25 : 25) : centre;
+    this.#lastTap = centre;
+    if (bounces) {
+      const { width, height } = (await target.boundingBox())!;
+      const [awayX, awayY] = [centre.x < last.x ? -1 : 1, centre.y < last.y ? -1 : 1];
+      // A small target has room only towards a corner.
+      const step = Math.min(18, 0.4 * Math.min(width, height));
+      this.#lastTap =
+        width > 52 ? offset(centre, 25 * awayX) : offset(centre, step * awayX, step * awayY);
+    }
     await this.fingers.tap(this.#lastTap);
   }
 

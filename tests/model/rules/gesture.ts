@@ -6,14 +6,21 @@ import { aimedCell } from '../../../machines/input/gesture/contacts.ts';
 import { unknownStep } from './unknown.ts';
 
 const HOLD_MS = 450;
-const SLOP = 32;
+const REST_MS = 1500;
+const SLOP = 16;
 
 const round = (value) => Math.round(value * 1000) / 1000;
 
 export const rules = {
   situation: ({ context: { contacts, surface } }) => [
-    contacts.map(({ id, role, at, start }) => [id, role, at.x, start.at.x]),
-    contacts.length > 0 && surface.canHold,
+    contacts.map(({ id, role, at, start, isDoubtful, isHeld }) => [
+      ...[id, role, at.x, start.at.x],
+      Boolean(role === 'pressing' ? isDoubtful : isHeld),
+    ]),
+    // Only a lone press can hold.
+    contacts.filter(({ role, isDoubtful }) => role === 'pressing' && !isDoubtful).length > 0 &&
+      surface.canHold &&
+      (surface.holdMode ?? true),
   ],
 
   observe: (snapshot) => ({
@@ -21,7 +28,7 @@ export const rules = {
     pressed: snapshot.context.contacts.flatMap(
       (one) => aimedCell(one, snapshot.context.surface) ?? [],
     ),
-    isTimingAHold: snapshot.matches({ touching: { fresh: 'alone' } }),
+    isTimingAHold: snapshot.hasTag('mayHold'),
     isMovingBoard: snapshot.matches('moving'),
     isIdle: snapshot.matches('idle'),
   }),
@@ -34,12 +41,18 @@ export const rules = {
 
   start() {
     let fingers = [];
-    let [allows, isAlone] = [{}, false];
+    let [allows, isAlone, isSlow] = [{}, false, false];
 
     const those = (role) => fingers.filter((finger) => finger.role === role);
     const isMoving = () => those('gripping').length > 0;
     const hasLeft = ({ x, from }) => Math.abs(x - from) > SLOP;
-    const isOnItsCell = (finger) => finger.role === 'pressing' && !hasLeft(finger);
+    const isOnItsCell = (finger) =>
+      finger.role === 'pressing' && !finger.inCrowd && !hasLeft(finger);
+    const undoHold = (finger) => {
+      if (finger.held) player.says.push(`unhold ${finger.cell}`);
+      finger.held = false;
+    };
+    const keepHolds = (some) => some.forEach((finger) => (finger.held = false));
     const rest = (some) =>
       some.forEach((finger) => Object.assign(finger, { role: 'resting', from: finger.x }));
     const carry = (before, after) => {
@@ -52,10 +65,11 @@ export const rules = {
       const able = allows.canZoom ? fingers : those('pressing');
       const hesitated = those('pressing').length === 0;
       const grips = able.filter(
-        (finger) => finger.role === 'pressing' || hesitated || hasLeft(finger),
+        (finger) => finger.role === 'pressing' || hesitated || finger.held || hasLeft(finger),
       );
       if (!able.some(hasLeft) || (grips.length < 2 && !allows.canPan)) return;
       for (const finger of grips) finger.role = 'gripping';
+      grips.forEach(undoHold);
       carry(
         grips.map(({ from }) => from),
         grips.map(({ x }) => x),
@@ -70,14 +84,16 @@ export const rules = {
     const steps = {
       'pointer.down'(_, { touch, surface }) {
         const role = isMoving() ? 'gripping' : 'pressing';
-        isAlone = player.dueIn === null;
+        [isAlone, isSlow] = [player.dueIn === null || isSlow, false];
         if (role === 'pressing' && isAlone) rest(fingers);
         fingers.push({ id: touch.id, x: touch.at.x, from: touch.at.x, cell: touch.cell, role });
+        if (surface.isStrict && !isAlone) for (const finger of fingers) finger.inCrowd = true;
         [allows, player.dueIn] = [surface, HOLD_MS];
       },
       'pointer.move'(finger, { touch }) {
         const before = those('gripping').map(({ x }) => x);
         finger.x = touch.at.x;
+        if (hasLeft(finger)) undoHold(finger);
         if (finger.role === 'gripping')
           carry(
             before,
@@ -86,12 +102,20 @@ export const rules = {
         else if (isMoving() && hasLeft(finger)) finger.role = 'gripping';
       },
       'pointer.up'(finger) {
-        if (isOnItsCell(finger)) player.says.push(`tap ${finger.cell}`);
-        if (finger.role === 'pressing') rest(fingers.slice(0, fingers.indexOf(finger)));
+        if (isOnItsCell(finger))
+          player.says.push(`${isSlow && allows.canHold ? 'hold' : 'tap'} ${finger.cell}`);
+        const older = finger.role === 'pressing' ? fingers.slice(0, fingers.indexOf(finger)) : [];
+        if (!(isSlow && allows.canHold)) {
+          rest(older);
+          keepHolds(older);
+        }
         remove(finger);
       },
       'pointer.cancel': remove,
-      'board.changed': () => isMoving() || rest(fingers),
+      'board.changed'() {
+        if (!isMoving()) rest(fingers);
+        keepHolds(fingers);
+      },
     };
 
     const player = {
@@ -112,13 +136,23 @@ export const rules = {
           event,
         );
         if (!isMoving()) startGrip();
-        if (those('pressing').length === 0) player.dueIn = null;
+        if (those('pressing').length === 0) [player.dueIn, isSlow] = [null, false];
       },
       timeUp() {
-        // With nothing to hold for, a lone finger is only slow, and still taps.
-        if (isAlone && !allows.canHold) return;
-        if (isAlone)
-          player.says.push(...fingers.filter(isOnItsCell).map(({ cell }) => `hold ${cell}`));
+        const holdsNow = allows.canHold && allows.holdMode !== 'onLift';
+        if (isAlone && !isSlow && !holdsNow) {
+          // A lone finger is only slow, and acts when it lifts, unless it becomes a rest first.
+          if (allows.restMs) [player.dueIn, isSlow] = [REST_MS - HOLD_MS, true];
+          return;
+        }
+        if (isAlone && !isSlow) {
+          keepHolds(fingers);
+          for (const finger of fingers.filter(isOnItsCell)) {
+            player.says.push(`hold ${finger.cell}`);
+            finger.held = allows.holdMode === 'undoable';
+          }
+        }
+        isSlow = false;
         rest(fingers);
       },
     };

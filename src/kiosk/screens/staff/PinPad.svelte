@@ -57,7 +57,7 @@
   />
 {/snippet}
 
-<div class="pad">
+<div class="pad" data-takes-typing>
   <h2>{heading}</h2>
   <p>
     {#if isCooling}

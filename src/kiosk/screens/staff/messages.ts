@@ -57,6 +57,7 @@ const en = {
     volume: 'Volume',
     screenInches: 'Screen inches',
     openingHours: 'Opening hours',
+    touchDebounceMs: 'Touch dropouts (ms)',
   } satisfies Record<StaffKey, string>,
   /** The buttons of each choice, in the order in which they are shown. */
   options: {
@@ -150,6 +151,7 @@ const zh: Messages = {
     volume: '音量',
     screenInches: '屏幕英寸',
     openingHours: '开放时间',
+    touchDebounceMs: '触摸防抖（毫秒）',
   },
   options: {
     language: { ...languageNames, auto: '跟随浏览器' },
