@@ -27,6 +27,7 @@
     inset: 0;
     display: grid;
     place-items: center;
+    background: color-mix(in srgb, var(--background) 60%, transparent);
     cursor: pointer;
     container-type: size;
   }

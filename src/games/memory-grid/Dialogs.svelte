@@ -31,7 +31,7 @@
 
   /** What ending the run costs. An adaptive run that is cut short loses its rank as well. */
   function withRankCost(cost: string): string {
-    return hits.length > 0 && !result ? `${cost} ${say.needsAllRounds}` : cost;
+    return hits.length > 0 && !result ? say.withRankLost(cost) : cost;
   }
 
   function resume(): void {

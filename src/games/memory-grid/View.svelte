@@ -8,7 +8,6 @@
     type MemoryGridSnapshot,
   } from '../../../machines/games/memory-grid/chart.ts';
   import { hasEarned, revealMs } from '../../../machines/games/memory-grid/context.ts';
-  import { MODES, type MemoryGridMode } from '../../../machines/games/memory-grid/rules.ts';
   import { whyUnranked } from '../../../machines/games/memory-grid/scoring.ts';
   import Board from '../../board/Board.svelte';
   import { cellNames } from '../../board/cells.ts';
@@ -18,7 +17,6 @@
   import Banner from '../../controls/Banner.svelte';
   import Button from '../../controls/Button.svelte';
   import ButtonRow from '../../controls/ButtonRow.svelte';
-  import Choices from '../../controls/Choices.svelte';
   import GameLayout from '../../controls/GameLayout.svelte';
   import Stat from '../../controls/Stat.svelte';
   import { onChange } from '../../input/answer.svelte.ts';
@@ -31,6 +29,7 @@
   import CountIn from './CountIn.svelte';
   import Dialogs from './Dialogs.svelte';
   import { messages } from './messages.ts';
+  import Modes from './Modes.svelte';
   import { createPainter } from './painter.ts';
   import Place from './Place.svelte';
   import { captionFor, promptFor } from './prompt.ts';
@@ -55,7 +54,7 @@
   const isCovered = $derived(snapshot.hasTag('covered'));
   const scene = $derived(sceneOf(isCovered ? 'paused' : phase, round));
   const { wash } = $derived(scene);
-  const unranked = $derived(whyUnranked(snapshot.context));
+  const isRanked = $derived(whyUnranked(snapshot.context) === null);
   // The last run may have ended unseen: by a restart, a change of mode or a reload. Only a restored
   // run has a result before its first deal.
   const showsPlace = $derived(
@@ -113,10 +112,9 @@
   {snapshot}
   {phase}
   title={say.title}
-  subtitle={[
-    say.shape(size, round.pattern.length),
-    ...(unranked ? [say.unrankedAs[unranked]] : []),
-  ].join(' · ')}
+  subtitle={[say.shape(size, round.pattern.length), ...(isRanked ? [] : [say.unranked])].join(
+    ' · ',
+  )}
   prompt={promptFor(phase, snapshot.context, language())}
   {announcement}
   {toolbar}
@@ -193,10 +191,7 @@
   {/snippet}
 
   {#snippet tools()}
-    <Choices
-      label={say.mode}
-      values={MODES}
-      name={(one: MemoryGridMode) => say.modes[one]}
+    <Modes
       selected={mode}
       onselect={(chosen) => {
         send({ type: 'mode.choose', mode: chosen });

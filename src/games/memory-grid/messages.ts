@@ -43,7 +43,7 @@ const en = {
   rankedScore: (score: number): string => `Ranked score ${score}, at your first miss`,
   unrankedAs: { practice: 'Unranked: practice', pauses: 'Unranked: paused twice' },
   unrankedBecause: {
-    practice: 'Games here are for practice, and are not ranked.',
+    practice: 'Not ranked: this game is for practice.',
     pauses: 'Not ranked: the pattern was interrupted twice.',
   },
   lastPause: 'Interrupt one more pattern, and this run will not be ranked.',
@@ -56,7 +56,10 @@ const en = {
 
   mode: 'Mode',
   modes: { classic: 'Classic', adaptive: 'Test your span' },
-  confirmSwitch: { classic: 'Switch to Classic?', adaptive: 'Switch to “Test your span”?' },
+  confirmSwitch: {
+    classic: 'Switch to Classic?',
+    adaptive: 'Switch to “Test\u00a0your\u00a0span”?',
+  },
   switchCost: 'This game ends, and a new one starts.',
   switchMode: 'Switch',
   pointsScore: (points: number): string => `${points} points`,
@@ -64,7 +67,7 @@ const en = {
 
   round: 'Round',
   restartRounds: 'You go back to round\u00a01.',
-  needsAllRounds: `Only all ${ROUNDS}\u00a0rounds are ranked.`,
+  withRankLost: (cost: string): string => `${cost} A rank needs all ${ROUNDS}\u00a0rounds.`,
   nextRound: (lit: number): string => `Next: ${tiles(lit)}`,
   finished: `All ${ROUNDS} rounds done`,
   finalSpan: (span: number, best: number): string => `Span ${span} · Best ${best}`,
@@ -134,7 +137,7 @@ const zh: Messages = {
 
   round: '回合',
   restartRounds: '将回到第 1 回合。',
-  needsAllRounds: `完成全部 ${ROUNDS} 回合才计排名。`,
+  withRankLost: (cost) => `${cost}完成全部 ${ROUNDS} 回合才计排名。`,
   nextRound: (lit) => `下一回合 ${lit} 格`,
   finished: `${ROUNDS} 回合全部完成`,
   finalSpan: (span, best) => `广度 ${span} · 最高 ${best}`,

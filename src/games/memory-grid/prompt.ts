@@ -25,15 +25,16 @@ export function promptFor(
   const { mode, round, run, hits, best, bestSpan, result, tappedEarly } = context;
   const cause = whyUnranked(context);
   const unranked = cause ? [say.unrankedBecause[cause]] : undefined;
+  const reminder = cause ? [say.unrankedAs[cause]] : [];
   switch (phase) {
     case 'ready':
       return { icon: Hourglass, tone: 'plain', headline: say.getReady, details: [say.aim[mode]] };
     case 'reveal': {
-      const details = tappedEarly ? [say.waitForDark] : [];
+      const details = tappedEarly ? [say.waitForDark] : reminder;
       return { icon: Eye, tone: 'lit', headline: say.memorise, details };
     }
     case 'input': {
-      const details = [say.tilesLeft(tilesLeft(round))];
+      const details = [say.tilesLeft(tilesLeft(round)), ...reminder];
       return { icon: Pointer, tone: 'plain', headline: say.tapThem, details };
     }
     case 'correct': {

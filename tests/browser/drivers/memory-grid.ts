@@ -39,6 +39,8 @@ export const memoryGrid = {
   rules,
   allows(name, snapshot, scenario) {
     if (scenario === 'restored') return name === 'resume';
+    // Restart is greyed out during the count-in.
+    if (name === 'restart.ask' && snapshot.hasTag('countingIn')) return false;
     // Opening the options pauses a game.
     return name !== 'keep the pace' || snapshot.matches('paused');
   },
