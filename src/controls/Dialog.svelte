@@ -52,6 +52,11 @@
     box-shadow: 0 1rem 3rem black;
   }
 
+  /* Only the topmost shows. */
+  :global([inert]) .card {
+    visibility: hidden;
+  }
+
   .wide {
     width: 32rem;
   }

@@ -78,7 +78,8 @@ test('a place outlasts Menu and reloads, is signed once, and ends with the visit
 
   await kiosk.reopen();
   await kiosk.wake();
-  await expect(place(kiosk)).toContainText('Top scores');
+  await expect(place(kiosk)).toContainText('No. 1 of 1');
+  await expect(kiosk.button('Sign it')).toHaveCount(0);
   expect(await kiosk.stored('results')).toHaveLength(1);
 
   for (const ms of [90_000, 20_000]) await page.clock.fastForward(ms);
@@ -112,7 +113,7 @@ test('Top scores opens on the board of the visitor’s own result', async ({ kio
   await kiosk.leaveGame();
   await kiosk.setAccess('Relaxed pace');
   await sign(kiosk);
-  await kiosk.tap(kiosk.button('Top scores').last());
+  await kiosk.press('Top scores');
   await kiosk.expectScreen('scores');
   await expect(entries(page)).toHaveText([/Blue Rabbit\s+20 points/]);
 });

@@ -14,10 +14,12 @@
   interface Props {
     game: ScoredGame;
     placing: PlacingContext;
+    /** For a screen that has its own way to the top scores. */
+    signingOnly: boolean;
     onopen: () => void;
   }
 
-  const { game, placing, onopen }: Props = $props();
+  const { game, placing, signingOnly, onopen }: Props = $props();
 
   const language = useLanguage();
   const say = $derived(scoreMessages[language()]);
@@ -51,12 +53,14 @@
       <strong>{say.placeToday(place, entries)}</strong>
       {remarkOn(standing)}
     </p>
-    <Button
-      primary={canSign}
-      icon={canSign ? PenLine : Trophy}
-      label={canSign ? say.sign : say.topScores}
-      onpress={onopen}
-    />
+    {#if canSign || !signingOnly}
+      <Button
+        primary={canSign}
+        icon={canSign ? PenLine : Trophy}
+        label={canSign ? say.sign : say.topScores}
+        onpress={onopen}
+      />
+    {/if}
   </div>
 {/if}
 

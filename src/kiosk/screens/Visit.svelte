@@ -83,7 +83,12 @@
 
 {#snippet standing()}
   {#if placing.current && placedGame && placedGame === (game ?? placedGame)}
-    <Standing game={placedGame} placing={placing.current.context} onopen={openPlace} />
+    <Standing
+      game={placedGame}
+      placing={placing.current.context}
+      signingOnly={!game}
+      onopen={openPlace}
+    />
   {/if}
 {/snippet}
 
