@@ -13,11 +13,14 @@ import {
   type Framing,
   type Screen,
 } from './camera.ts';
-import { rectOf, type Geometry } from './geometry.ts';
+import { around, centreOf, inset, isInView, rectOf, type Geometry, type Rect } from './geometry.ts';
 
 const ZOOM_STEP = 1.6;
 /** How much of the view a pan button moves. */
 const PAN_SHARE = 0.4;
+/** In pixels: the least at which a cell's marks can be read, and what a close-up aims for. */
+const READABLE_PITCH = 32;
+const CLOSE_PITCH = 48;
 
 /** Whatever reads it runs again when the window is zoomed, or moved to another screen. */
 function pixelRatio(): number {
@@ -35,6 +38,7 @@ export class Viewport {
     finger: 0,
   });
   #camera: Camera = $state.raw(WHOLE_BOARD);
+  #featured: readonly number[] = [];
 
   readonly #framing: Framing = $derived.by(() => ({
     ...this.#shape(),
@@ -79,11 +83,17 @@ export class Viewport {
     this.#camera = WHOLE_BOARD;
   }
 
-  /** Zooms in for positive steps and out for negative, around a point or the middle. */
-  zoom(steps: number, around?: Point): void {
-    const { width, height } = this.#measured.view;
-    const point = around ?? { x: width / 2, y: height / 2 };
-    this.transform({ from: point, to: point, scale: ZOOM_STEP ** steps });
+  /**
+   * Zooms in for positive steps and out for negative, around a point. With none it zooms on the
+   * featured cells, unless the player has panned away from them, or else on the middle.
+   */
+  zoom(steps: number, point?: Point): void {
+    const { geometry } = this;
+    const follows =
+      !point && this.#featured.some((cell) => isInView(geometry, rectOf(geometry, cell)));
+    const from = point ?? centreOf(this.#clearArea());
+    this.transform({ from, to: from, scale: ZOOM_STEP ** steps });
+    if (follows) this.#centreFeatured();
     // Steps in and out need not cancel exactly, and a sliver of zoom would keep the pan buttons up.
     if (steps < 0 && this.#camera.zoom < 1.05) this.showWhole();
   }
@@ -109,6 +119,44 @@ export class Viewport {
       y: clamp(y, gutter, view.height - gutter - height),
     };
     this.transform({ from: { x, y }, to, scale: 1 });
+  }
+
+  /**
+   * Brings cells into view at a readable size. It moves nothing if they are so already. Where they
+   * don't all fit, the last cells win.
+   */
+  feature(cells: readonly number[]): void {
+    this.#featured = cells;
+    if (cells.length === 0 || !this.zooms) return;
+    const { pitch, view } = this.geometry;
+    const [box, clear] = [this.#featuredBox(), this.#clearArea()];
+    const room = this.isZoomed ? clear : { x: 0, y: 0, ...view };
+    const both = around([box, room]);
+    const isShown = both.width <= room.width + 1 && both.height <= room.height + 1;
+    if (isShown && pitch >= READABLE_PITCH) return;
+
+    const fitting = Math.floor(
+      pitch * Math.min(clear.width / box.width, clear.height / box.height),
+    );
+    const wanted = clamp(fitting, READABLE_PITCH, pitch < READABLE_PITCH ? CLOSE_PITCH : pitch);
+    this.transform({ from: centreOf(box), to: centreOf(clear), scale: wanted / pitch });
+    this.#centreFeatured();
+  }
+
+  #centreFeatured(): void {
+    const to = centreOf(this.#clearArea());
+    this.transform({ from: centreOf(this.#featuredBox()), to, scale: 1 });
+    for (const cell of this.#featured) this.reveal(cell);
+  }
+
+  #featuredBox(): Rect {
+    const { geometry } = this;
+    return around(this.#featured.map((cell) => rectOf(geometry, cell)));
+  }
+
+  /** The part of the view that no pan button covers. */
+  #clearArea(): Rect {
+    return inset({ x: 0, y: 0, ...this.#measured.view }, panGutter(this.#measured));
   }
 
   /** How much of the board lies under, or beyond, the pan button in a direction. */

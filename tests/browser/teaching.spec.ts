@@ -45,7 +45,7 @@ test('an expert game is won by following hints alone', async ({ kiosk, page }) =
   await kiosk.expectState('won');
   expect(hints).toBeGreaterThan(50);
   expect(await kiosk.cellsThatAre('flag')).toHaveLength(PRESETS.expert.mines);
-  await expect(status(kiosk)).toContainText(/3BV \d+ .* efficient.*Hardest step/s);
+  await expect(status(kiosk)).toContainText(/\d+ digs needed .*efficient.*Hardest step/s);
   await expect
     .poll(() => kiosk.stored('results'))
     .toMatchObject([{ category: 'no-guess/expert', outcome: 'won', ranked: false }]);

@@ -8,7 +8,12 @@ import {
   minesweeperMachine,
   solveHere,
 } from '../../machines/index.ts';
+import { cellTable } from '../../machines/games/minesweeper/cell-chart.ts';
 import { gradeBoard } from '../../machines/games/minesweeper/grade.ts';
+import { LESSON_BOARD, LESSON_STEPS } from '../../machines/games/minesweeper/lesson/script.ts';
+import { open, toggleFlags } from '../../machines/games/minesweeper/moves.ts';
+import { clearedThreeBV } from '../../machines/games/minesweeper/solver/three-bv.ts';
+import { around } from '../support/minesweeper.ts';
 import { playMinesweeper, settled } from '../support/players.ts';
 import { readFixture } from '../support/traces.ts';
 
@@ -230,4 +235,73 @@ test('a version 2 save keeps its mode and its hint', () => {
   expect(game.reported('save')).toEqual([save]);
   game.open(...game.safeCells());
   expect(game.reported('result')).toMatchObject([{ category: 'no-guess/5x5-4', ranked: false }]);
+});
+
+describe('the lesson', () => {
+  function learning(machine = undefined) {
+    const game = playMinesweeper({ layout: LAYOUT }, {}, machine);
+    game.send('lesson.open');
+    const lesson = child(game, 'lesson');
+    lesson.send({ type: 'cell.open', cell: 10 });
+    lesson.send({ type: 'next' });
+    return (kind, cell) => {
+      lesson.send({ type: `cell.${kind}`, cell });
+      const { value } = lesson.getSnapshot();
+      return value.practising ?? value;
+    };
+  }
+
+  test('each step follows from its clue, given the steps before it', () => {
+    let board = open(cellTable, LESSON_BOARD, [10]);
+    for (const { clues, knownMines, finds, cells } of LESSON_STEPS) {
+      const near = (state) => around(5, 5, clues[0]).filter((at) => board.cells[at] === state);
+      expect([board.cells[clues[0]], near('flag'), near('new')]).toEqual([
+        'blank',
+        knownMines,
+        cells,
+      ]);
+      const mines = knownMines.length + (finds === 'mines' ? cells.length : 0);
+      expect(board.contents[clues[0]]).toBe(mines);
+      board = (finds === 'safe' ? open : toggleFlags)(cellTable, board, cells);
+    }
+    expect(board.cells).not.toContain('new');
+  });
+
+  test('runs to its end with no solver', () => {
+    const play = learning(assembleMinesweeper(() => Promise.reject(new SearchBudgetError())));
+    const moves = ['flag 12', 'open 13', 'flag 4', 'flag 9', 'chord 8', 'flag 19', 'open 24'];
+    expect(moves.map((move) => play(move.split(' ')[0], Number(move.split(' ')[1])))).toEqual([
+      ...Array(4).fill('showing'),
+      'asking',
+      'asking',
+      'finished',
+    ]);
+  });
+
+  test('never corrects a right move, even one that it did not ask for', () => {
+    const play = learning();
+    expect([play('open', 4), play('flag', 4)]).toEqual(['correcting', 'showing']);
+    expect([play('open', 12), play('flag', 12)]).toEqual(['reminding', 'showing']);
+    // A flag can come off again, as when a hold turns into a drag.
+    expect([play('flag', 12), play('open', 12)]).toEqual(['showing', 'reminding']);
+  });
+
+  test.for([
+    [4, 'learning'],
+    [5, 'lost'],
+  ])('after %i good digs and a mine, asking for it leads to %s', ([digs, phase]) => {
+    const game = playMinesweeper({ layout: ['*.*.*.*.*.*.'] });
+    game.open(...game.safeCells().slice(0, digs), 0);
+    game.wait(1200);
+    game.send('lesson.open');
+    expect(game.phase()).toBe(phase);
+  });
+});
+
+test('a win by flags counts only the 3BV that was dug', () => {
+  const layout = ['...*.*...'];
+  const cleared = (...opened) => clearedThreeBV(layout, (cell) => opened.includes(cell));
+  expect([cleared(2), cleared(0, 1, 2), cleared(0, 1, 2, 4), cleared(0, 4, 8)]).toEqual([
+    0, 1, 2, 3,
+  ]);
 });

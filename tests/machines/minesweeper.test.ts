@@ -26,6 +26,7 @@ async function dealt(input = {}, size = PRESETS.beginner) {
 
 test('the presets', () => {
   expect(PRESETS).toEqual({
+    first: { width: 6, height: 6, mines: 4 },
     beginner: { width: 9, height: 9, mines: 10 },
     intermediate: { width: 16, height: 16, mines: 40 },
     expert: { width: 30, height: 16, mines: 99 },
@@ -283,6 +284,7 @@ describe('saves', () => {
   test('a dealt game comes back ranked, and its next game is dealt afresh', async () => {
     const first = await dealt();
     first.wait(5000);
+    first.send('pause');
     const game = playMinesweeper(undefined, { save: first.reported('save').at(-1) });
     game.send('resume');
     game.open(...game.safeCells());

@@ -61,7 +61,7 @@ test('a flood opens just the cells joined to it through unflagged zeros, with tr
   );
 });
 
-test('a win is ranked if no mine went off, and never after one did', async () => {
+test('a win is ranked unless a mine went off, or the first dig won', async () => {
   const move = fc.tuple(fc.constantFrom('open', 'flag', 'chord', 'pause', 'wait'), fc.nat());
   const endings = new Set();
   await fc.assert(
@@ -78,6 +78,7 @@ test('a win is ranked if no mine went off, and never after one did', async () =>
         };
         game.open(0);
         await settled();
+        const wasLuck = game.phase() === 'won';
         for (const [kind, pick] of moves) {
           if (kind === 'wait') carryOn();
           else if (kind === 'pause') game.send('pause');
@@ -90,8 +91,8 @@ test('a win is ranked if no mine went off, and never after one did', async () =>
         const boomed = game.rows().join('').includes('X');
         endings.add(boomed);
         expect(game.phase()).toBe('won');
-        expect(game.reported('result').map(({ ranked }) => ranked)).toEqual([!boomed]);
-        expect(game.reported('best')).toHaveLength(boomed ? 0 : 1);
+        expect(game.reported('result').map(({ ranked }) => ranked)).toEqual([!boomed && !wasLuck]);
+        expect(game.reported('best')).toHaveLength(boomed || wasLuck ? 0 : 1);
       },
     ),
   );

@@ -43,7 +43,7 @@ test.for([
   ['game=memory-grid&preset=expert', '“preset” is not a parameter here.'],
   ['game=memory-grid&mode=hard', '“mode” can’t be “hard”. Use one of: classic, adaptive.'],
   ['mode=adaptive', '“game” is missing.'],
-  [mines('preset=hard'), 'Use one of: beginner, intermediate, expert, wide, custom.'],
+  [mines('preset=hard'), 'Use one of: first, beginner, intermediate, expert, wide, custom.'],
   [mines('preset=expert&mines=5'), '“mines” can’t be used together with “preset=expert”.'],
   [mines('preset=custom'), '“width” is missing.'],
   [mines('width=51&height=9&mines=1'), '“width” must be a whole number from 5 to 50, not “51”.'],

@@ -4,22 +4,19 @@ import { solverActor } from './actors.ts';
 import { minesweeperBot } from './bot.ts';
 import { minesweeperChart } from './chart.ts';
 import { hintMachine } from './hint/chart.ts';
-import { lessonMachine } from './lesson/chart.ts';
 import type { Solve } from './questions.ts';
 import { minesweeperRanking, minesweeperResultProblem } from './ranking.ts';
 import { replayMachine } from './replay/chart.ts';
 import { MinesweeperSave } from './save.ts';
 
-/** The game and its three smaller charts, all putting their questions to one solver. */
+/** The game and its smaller charts, all putting their questions to one solver. */
 export function assembleMinesweeper(solve: Solve): typeof minesweeperChart {
-  const adviser = solverActor('advise', solve);
   return minesweeperChart.provide({
     actors: {
       dealer: solverActor('deal', solve),
       judge: solverActor('judge', solve),
       grader: solverActor('grade', solve),
-      hint: hintMachine.provide({ actors: { adviser } }),
-      lesson: lessonMachine.provide({ actors: { adviser } }),
+      hint: hintMachine.provide({ actors: { adviser: solverActor('advise', solve) } }),
       replay: replayMachine.provide({ actors: { oddsmaker: solverActor('weigh', solve) } }),
     },
   });
@@ -37,6 +34,7 @@ export function minesweeperWith(
     ranking: minesweeperRanking,
     resultProblem: minesweeperResultProblem,
     isSave: (save) => is(MinesweeperSave, save),
+    // Flags on a covered board are guesses, and a game that is over has given its result.
     hasProgress: (snapshot) => snapshot.hasTag('playing') || snapshot.hasTag('paused'),
   });
 }

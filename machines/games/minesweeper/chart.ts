@@ -13,37 +13,41 @@ import { solverActor } from './actors.ts';
 import { areFlagsExact, countCells, isEverySafeCellOpen, layoutOf, withLayout } from './board.ts';
 import { cellTable } from './cell-chart.ts';
 import {
+  SAVE_INTERVAL_MS,
   dealRequest,
   hasFreshBoom,
+  hasHadFewDigs,
   initialContext,
   nextGame,
+  nextOptions,
   resultOf,
   sameGame,
   saveOf,
+  sizeOfBoard,
+  timeOn,
+  unstartedSaveOf,
   withMove,
   type MinesweeperContext,
   type MinesweeperOptions,
   type Tool,
 } from './context.ts';
 import { hintMachine } from './hint/chart.ts';
-import { firstOpened, lastMistake, recordingOf } from './history.ts';
+import { countDigs, firstOpened, lastMistake, recordingOf } from './history.ts';
 import type { Layout } from './layout.ts';
 import { lessonMachine } from './lesson/chart.ts';
-import { canFlag, canOpen, chordTargets, flagRemainingMines } from './moves.ts';
+import { canFlag, canOpen, chordTargets, flagRemainingMines, type Move } from './moves.ts';
 import { positionOf, type Grade } from './questions.ts';
 import { replayMachine } from './replay/chart.ts';
 import { sizeProblem, type BoardSize, type Mode } from './sizes.ts';
 import type { Verdict } from './solver/proof.ts';
 
-export type Move = { type: 'cell.open' | 'cell.flag' | 'cell.chord'; cell: number };
-
 export type MinesweeperEvent =
   | GameCommand
   | Move
   | { type: 'tool.select'; tool: Tool }
-  | { type: 'hint' | 'keepPlaying' | 'restart' | 'retry' | 'deal.classic' }
+  | { type: 'hint' | 'keepPlaying' | 'restart' | 'restart.ask' | 'retry' | 'deal.classic' }
   | { type: 'lesson.open' | 'lesson.close' | 'replay.open' | 'replay.close' }
-  | { type: 'size.browse' | 'size.customise' | 'size.cancel' }
+  | { type: 'size.browse' | 'size.customise' | 'size.back' | 'size.cancel' }
   | { type: 'size.choose'; size: BoardSize }
   | { type: 'mode.select'; mode: Mode };
 
@@ -54,6 +58,7 @@ export type MinesweeperTag =
   | 'dealFailed'
   | 'playing'
   | 'paused'
+  | 'askingToRestart'
   | 'covered'
   | 'lost'
   | 'over'
@@ -78,9 +83,10 @@ export const minesweeperChart = setup({
     lesson: lessonMachine,
     replay: replayMachine,
   },
-  delays: { explosionTime: 1200, saveInterval: 5000 },
+  delays: { explosionTime: 1200, saveInterval: SAVE_INTERVAL_MS },
   guards: {
-    isRestored: ({ context }) => context.moves.length > 0,
+    isRestored: ({ context }) => countDigs(context.moves) > 0,
+    hasHadFewDigs: ({ context }) => hasHadFewDigs(context),
     canOpen: ({ context, event }) => canOpen(cellTable, context.board, cellOf(event)),
     canFlag: ({ context, event }) => canFlag(cellTable, context.board, cellOf(event)),
     canChord: ({ context, event }) =>
@@ -117,13 +123,24 @@ export const minesweeperChart = setup({
     save: enqueueActions(({ context, enqueue }) => {
       if (!hasFreshBoom(context)) enqueue.emit({ type: 'save', save: saveOf(context) });
     }),
-    dropSave: emit({ type: 'save', save: null }),
+    saveUnstarted: emit(({ context }) => ({
+      type: 'save' as const,
+      save: unstartedSaveOf(context),
+    })),
+    // Of a game that is over, only the player's choice of board is kept.
+    dropSave: emit(({ context }) => ({
+      type: 'save' as const,
+      save: context.hasChosen ? unstartedSaveOf(nextGame(context, nextOptions(context))) : null,
+    })),
     flagMines: assign({ board: ({ context }) => flagRemainingMines(cellTable, context.board) }),
     selectTool: assign(({ event }) => {
       assertEvent(event, 'tool.select');
       return { tool: event.tool };
     }),
-    startTimer: assign({ stopwatch: ({ context }) => started(context.stopwatch, context.now()) }),
+    startTimer: assign({
+      stopwatch: ({ context }) => started(context.stopwatch, context.now()),
+      saveDueMs: ({ context }) => timeOn(context) + SAVE_INTERVAL_MS,
+    }),
     stopTimer: assign({ stopwatch: ({ context }) => stopped(context.stopwatch, context.now()) }),
     forgiveBooms: assign({ forgivenBooms: ({ context }) => countCells(context.board, 'boom') }),
     // One board has one result: playing on after a loss does not change it.
@@ -153,16 +170,19 @@ export const minesweeperChart = setup({
     dismissHint: sendTo('hint', { type: 'dismiss' }),
     setVerdict: assign((_, { verdict }: { verdict: Verdict | null }) => ({ verdict })),
     setGrade: assign((_, { grade }: { grade: Grade | null }) => ({ grade })),
-    chooseMode: assign((_, { mode }: { mode: Mode }) => ({ chosenMode: mode })),
+    chooseMode: assign((_, { mode }: { mode: Mode }) => ({ chosenMode: mode, hasChosen: true })),
+    applyMode: assign({ options: ({ context }) => nextOptions(context) }),
     goClassic: assign(({ context: { board } }) => ({
       options: { size: sizeOfBoard(board), mode: 'classic' as const },
       chosenMode: 'classic' as const,
+      hasChosen: true,
     })),
     sameGame: assign(({ context }) => sameGame(context)),
-    newGame: assign(({ context }) => nextGame(context, context.options)),
-    newGameOfSize: assign(({ context, event }) =>
-      nextGame(context, { size: sizeOf(event), mode: context.chosenMode }),
-    ),
+    newGame: assign(({ context }) => nextGame(context, nextOptions(context))),
+    newGameOfSize: assign(({ context, event }) => ({
+      ...nextGame(context, { size: sizeOf(event), mode: context.chosenMode }),
+      hasChosen: true,
+    })),
   },
 }).createMachine({
   id: 'minesweeper',
@@ -176,7 +196,7 @@ export const minesweeperChart = setup({
   },
   states: {
     starting: {
-      description: 'A saved game comes back paused.',
+      description: 'A saved game comes back paused, unless nothing was open yet.',
       always: [{ guard: 'isRestored', target: 'paused' }, { target: 'ready' }],
     },
     ready: {
@@ -188,8 +208,8 @@ export const minesweeperChart = setup({
           { guard: 'canOpenFixedLayout', target: 'playing', actions: ['aim', 'dig'] },
           { guard: 'canOpen', target: 'dealing', actions: 'aim' },
         ],
-        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag'] },
-        'tool.select': { actions: 'selectTool' },
+        'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag', 'saveUnstarted'] },
+        'tool.select': { actions: ['selectTool', 'saveUnstarted'] },
         'size.browse': 'choosing',
         'lesson.open': 'learning',
       },
@@ -237,14 +257,23 @@ export const minesweeperChart = setup({
         'cell.chord': { guard: 'canChord', actions: ['aim', 'dig', 'save', 'tellHint'] },
         'cell.flag': { guard: 'canFlag', actions: ['aim', 'toggleFlag', 'save', 'tellHint'] },
         hint: { actions: ['noteAided', 'save', 'askHint'] },
-        'tool.select': { actions: 'selectTool' },
+        'tool.select': { actions: ['selectTool', 'save'] },
         pause: { target: 'paused', actions: ['save', 'dismissHint'] },
       },
     },
     paused: {
       description: 'The board is hidden and the timer stands.',
       tags: ['paused', 'covered'],
-      on: { resume: 'playing', restart: { target: 'ready', actions: ['newGame', 'dropSave'] } },
+      on: {
+        resume: 'playing',
+        'restart.ask': 'confirming',
+        restart: { target: 'ready', actions: ['dropSave', 'newGame'] },
+      },
+    },
+    confirming: {
+      description: 'Still paused. Asks whether to give up this board.',
+      tags: ['paused', 'covered', 'askingToRestart'],
+      on: { resume: 'playing', restart: { target: 'ready', actions: ['dropSave', 'newGame'] } },
     },
     exploding: {
       description: 'A mine goes off. No move counts.',
@@ -276,6 +305,7 @@ export const minesweeperChart = setup({
         },
         retry: { guard: 'isDealt', target: 'playing', actions: ['sameGame', 'dig'] },
         'replay.open': 'replaying',
+        'lesson.open': { guard: 'hasHadFewDigs', target: 'learning', actions: 'newGame' },
         restart: { target: 'ready', actions: 'newGame' },
         'size.browse': 'choosing',
       },
@@ -300,7 +330,11 @@ export const minesweeperChart = setup({
     },
     replaying: {
       description: 'The replay chart runs.',
-      invoke: { id: 'replay', src: 'replay', input: ({ context }) => recordingOf(context) },
+      invoke: {
+        id: 'replay',
+        src: 'replay',
+        input: ({ context }) => ({ ...recordingOf(context), isDealt: 'size' in context.options }),
+      },
       on: { 'replay.close': [{ guard: 'mineWentOff', target: 'lost' }, { target: 'won' }] },
     },
     learning: {
@@ -313,7 +347,11 @@ export const minesweeperChart = setup({
       tags: ['covered', 'betweenGames'],
       initial: 'preset',
       on: {
-        'size.choose': { guard: 'isPossibleSize', target: 'ready', actions: 'newGameOfSize' },
+        'size.choose': {
+          guard: 'isPossibleSize',
+          target: 'ready',
+          actions: ['newGameOfSize', 'saveUnstarted'],
+        },
         'size.cancel': [
           { guard: 'mineWentOff', target: 'lost' },
           { guard: 'hasResult', target: 'won' },
@@ -322,18 +360,33 @@ export const minesweeperChart = setup({
       },
       states: {
         preset: {
-          description: 'Offers the two modes and the four presets.',
+          description: 'Offers the two modes and the presets.',
           tags: ['choosingPreset'],
           on: {
-            'mode.select': {
-              actions: { type: 'chooseMode', params: ({ event }) => ({ mode: event.mode }) },
-            },
+            'mode.select': [
+              {
+                guard: 'hasResult',
+                description: 'A finished board keeps its own mode. The next one takes this.',
+                actions: [
+                  { type: 'chooseMode', params: ({ event }) => ({ mode: event.mode }) },
+                  'dropSave',
+                ],
+              },
+              {
+                actions: [
+                  { type: 'chooseMode', params: ({ event }) => ({ mode: event.mode }) },
+                  'applyMode',
+                  'saveUnstarted',
+                ],
+              },
+            ],
             'size.customise': 'custom',
           },
         },
         custom: {
           description: 'Asks for a width, a height and a number of mines.',
           tags: ['choosingCustom'],
+          on: { 'size.back': 'preset' },
         },
       },
     },
@@ -344,10 +397,6 @@ export const minesweeperChart = setup({
 function cellOf(event: MinesweeperEvent): number {
   assertEvent(event, ['cell.open', 'cell.flag', 'cell.chord']);
   return event.cell;
-}
-
-function sizeOfBoard({ width, height, mines }: BoardSize): BoardSize {
-  return { width, height, mines };
 }
 
 function sizeOf(event: MinesweeperEvent): BoardSize {
@@ -374,6 +423,7 @@ export type MinesweeperPhase =
 export function minesweeperPhase({ value }: MinesweeperSnapshot): MinesweeperPhase {
   // No snapshot is ever taken in `starting`, which leads straight on.
   if (value === 'starting') return 'ready';
+  if (value === 'confirming') return 'paused';
   if (typeof value === 'string') return value;
   return 'ready' in value ? 'ready' : 'choosing';
 }

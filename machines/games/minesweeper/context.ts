@@ -1,6 +1,7 @@
 /** What the Minesweeper chart remembers, and how a game begins. */
 import { parse } from 'valibot';
 import { atPace, type Bests, type Category, type GameInput, type GameResult } from '../../game.ts';
+import { allCells } from '../../grid.ts';
 import { deriveSeed } from '../../random.ts';
 import {
   RESET_STOPWATCH,
@@ -12,11 +13,11 @@ import {
 import { boardOf, countCells, layoutOf, undealtBoard, type Board } from './board.ts';
 import { cellTable } from './cell-chart.ts';
 import { ImpossibleBoardError } from './errors.ts';
-import { boardAfter, firstOpened } from './history.ts';
+import { boardAfter, countDigs, firstOpened, isAtFirstDig } from './history.ts';
 import { layoutProblem, sizeOfLayout, type Layout } from './layout.ts';
-import { afterMove, type MoveKind } from './moves.ts';
+import { afterMove, toggleFlags, type MoveKind } from './moves.ts';
 import type { Grade, Questions } from './questions.ts';
-import { MinesweeperSave, type SavedMove } from './save.ts';
+import { MinesweeperSave, type SavedMove, type StartedSave, type UnstartedSave } from './save.ts';
 import { MODES, PRESETS, categoryOf, sizeProblem, type BoardSize, type Mode } from './sizes.ts';
 import type { Verdict } from './solver/proof.ts';
 
@@ -29,11 +30,17 @@ export type MinesweeperOptions = { size: BoardSize; mode?: Mode } | { layout: La
 /** What a tap does. A long press does the other. */
 export type Tool = 'dig' | 'flag';
 
+export const SAVE_INTERVAL_MS = 5000;
+/** Someone who loses within so many digs is offered the lesson. */
+const FEW_DIGS = 5;
+
 /** The part of the context that each new game starts afresh. */
 interface Play {
   options: MinesweeperOptions;
   board: Board;
   stopwatch: Stopwatch;
+  /** While the timer runs: what it will read when the game is next saved, at the latest. */
+  saveDueMs: number;
   tool: Tool;
   /** The cell of the latest move. */
   lastCell: number;
@@ -49,7 +56,7 @@ interface Play {
   /** What the solver makes of a loss, and of a won board, once it has said. */
   verdict: Verdict | null;
   grade: Grade | null;
-  /** The mode that the board chooser shows. */
+  /** The mode that the board chooser shows, and that the next deal will have. */
   chosenMode: Mode;
 }
 
@@ -60,6 +67,8 @@ export interface MinesweeperContext extends Play {
   relaxed: boolean;
   now: Now;
   bests: Bests;
+  /** Whether the player has picked a size or a mode, which is then saved between games too. */
+  hasChosen: boolean;
   /** How many games came before this one. */
   gamesPlayed: number;
   /** How many deals have been asked for. Each takes its own stream of the seed. */
@@ -76,6 +85,7 @@ export function initialContext(input: GameInput<MinesweeperOptions> = {}): Mines
     relaxed: input.relaxed ?? false,
     now: input.now ?? monotonicNow,
     bests: input.bests ?? {},
+    hasChosen: save?.chosenMode !== undefined,
     gamesPlayed: 0,
     deals: 0,
     ...(save ? restoredPlay(save) : newPlay(options)),
@@ -103,7 +113,8 @@ export function nextGame(
   context: MinesweeperContext,
   options: MinesweeperOptions,
 ): MinesweeperContext {
-  return { ...context, ...newPlay(options), gamesPlayed: context.gamesPlayed + 1 };
+  const { chosenMode, gamesPlayed } = context;
+  return { ...context, ...newPlay(options), chosenMode, gamesPlayed: gamesPlayed + 1 };
 }
 
 /** The same mines again, aimed at the same first cell: only from there is no guess needed. */
@@ -120,11 +131,19 @@ export function modeOf(options: MinesweeperOptions): Mode {
   return 'layout' in options ? 'classic' : (options.mode ?? 'no-guess');
 }
 
+/** The next game's options: the same board, in the mode that was last chosen. */
+export function nextOptions({ options, chosenMode }: MinesweeperContext): MinesweeperOptions {
+  return 'layout' in options || modeOf(options) === chosenMode
+    ? options
+    : { size: options.size, mode: chosenMode };
+}
+
 function newPlay(options: MinesweeperOptions): Play {
   return {
     options,
     board: 'layout' in options ? boardOf(options.layout) : undealtBoard(options.size),
     stopwatch: RESET_STOPWATCH,
+    saveDueMs: 0,
     tool: 'dig',
     lastCell: 0,
     moves: [],
@@ -140,7 +159,23 @@ function newPlay(options: MinesweeperOptions): Play {
 }
 
 function restoredPlay(save: MinesweeperSave): Play {
-  const { layout, isFixed, mode, moves, elapsedMs: bankedMs, isAided, result } = save;
+  const play = save.version === 3 ? unstartedPlay(save) : startedPlay(save);
+  return { ...play, tool: save.tool ?? 'dig', chosenMode: save.chosenMode ?? play.chosenMode };
+}
+
+function unstartedPlay({ options, flags }: UnstartedSave): Play {
+  const play = newPlay(options);
+  return {
+    ...play,
+    board: toggleFlags(cellTable, play.board, flags),
+    moves: flags.map((cell) => ['flag', cell, 0]),
+  };
+}
+
+function startedPlay(save: StartedSave): Play {
+  const { layout, isFixed, mode, moves, isAided, result } = save;
+  // The page may have lived until the next save was due, so none of that time is given back.
+  const bankedMs = Math.max(save.elapsedMs, save.dueMs ?? 0);
   const board = boardAfter(save);
   return {
     ...newPlay(isFixed ? { layout } : { size: sizeOfLayout(layout), mode }),
@@ -155,22 +190,54 @@ function restoredPlay(save: MinesweeperSave): Play {
   };
 }
 
-export function saveOf(context: MinesweeperContext): MinesweeperSave {
+export function saveOf(context: MinesweeperContext): StartedSave {
+  const isRacing = context.stopwatch.runningSince !== null && isRanked(context);
   return {
     version: 2,
     layout: layoutOf(context.board),
     isFixed: 'layout' in context.options,
     moves: [...context.moves],
     elapsedMs: timeOn(context),
+    ...(isRacing && { dueMs: context.saveDueMs }),
     rankable: context.rankable,
     result: context.result,
     mode: modeOf(context.options),
     isAided: context.isAided,
     ...(context.wasRelaxed && { wasRelaxed: true }),
+    ...picksOf(context),
   };
 }
 
-function timeOn({ stopwatch, now }: MinesweeperContext): number {
+/** Null for an untouched board that the host would start anyway. */
+export function unstartedSaveOf(context: MinesweeperContext): UnstartedSave | null {
+  const { board, options, tool, hasChosen, rankable } = context;
+  const flags = allCells(board).filter((cell) => board.cells[cell] === 'flag');
+  if (!hasChosen && tool === 'dig' && flags.length === 0) return null;
+  return {
+    version: 3,
+    options:
+      'layout' in options
+        ? { layout: [...options.layout] }
+        : { size: sizeOfBoard(board), mode: modeOf(options) },
+    flags,
+    rankable,
+    ...picksOf(context),
+  };
+}
+
+function picksOf({
+  tool,
+  hasChosen,
+  chosenMode,
+}: MinesweeperContext): Pick<MinesweeperSave, 'tool' | 'chosenMode'> {
+  return { ...(tool === 'flag' && { tool }), ...(hasChosen && { chosenMode }) };
+}
+
+export function sizeOfBoard({ width, height, mines }: BoardSize): BoardSize {
+  return { width, height, mines };
+}
+
+export function timeOn({ stopwatch, now }: MinesweeperContext): number {
   return Math.round(elapsedMs(stopwatch, now()));
 }
 
@@ -189,6 +256,10 @@ export function withMove(
 
 export function hasFreshBoom({ board, forgivenBooms }: Play): boolean {
   return countCells(board, 'boom') > forgivenBooms;
+}
+
+export function hasHadFewDigs({ moves, forgivenBooms }: MinesweeperContext): boolean {
+  return forgivenBooms === 0 && countDigs(moves) <= FEW_DIGS;
 }
 
 export function dealRequest(context: MinesweeperContext): Questions['deal'] {
@@ -217,6 +288,6 @@ export function resultOf(context: MinesweeperContext, outcome: 'won' | 'lost'): 
     category: categoryIn(context),
     score: timeOn(context),
     outcome,
-    ranked: outcome === 'won' && isRanked(context),
+    ranked: outcome === 'won' && isRanked(context) && !isAtFirstDig(context),
   };
 }

@@ -31,6 +31,16 @@ export function firstOpened({ moves }: Game): number {
   return moves.find(([kind]) => kind === 'open')?.[1] ?? 0;
 }
 
+/** How many moves opened something. */
+export function countDigs(moves: readonly SavedMove[]): number {
+  return moves.filter(([kind]) => kind !== 'flag').length;
+}
+
+/** Whether the latest move was the first dig. A win by it is luck alone. */
+export function isAtFirstDig({ moves }: Game): boolean {
+  return moves.findIndex(([kind]) => kind === 'open') === moves.length - 1;
+}
+
 /** What the player saw before the last move, and the mines that it set off. */
 export function lastMistake(game: Game): Questions['judge'] {
   const before = boardAfter(recordingOf(game), game.moves.length - 1);

@@ -52,6 +52,9 @@ export function chordTargets(table: CellTable, board: Board, cell: number): numb
   return around.filter((other) => canOpen(table, board, other));
 }
 
+/** A move, as the game's chart and the lesson's both take it. */
+export type Move = { type: 'cell.open' | 'cell.flag' | 'cell.chord'; cell: number };
+
 export type MoveKind = 'open' | 'flag' | 'chord';
 
 export function afterMove(table: CellTable, board: Board, kind: MoveKind, cell: number): Board {

@@ -1,14 +1,18 @@
 import { atBothPaces, paceOf, type GameResult, type Ranking } from '../../game.ts';
-import { MODES, PRESET_NAMES } from './sizes.ts';
+import { MODES, PRESETS, categoryOf } from './sizes.ts';
 
 /** Far under the world records, so that only a forged or garbled time is refused. */
 const FASTEST_MS: Readonly<Record<string, number>> = { intermediate: 1000, expert: 3000 };
 const SLOWEST_MS = 30 * 24 * 3_600_000;
 
+const { first, ...others } = PRESETS;
+/** The top scores open at the first of these. */
+const LISTED_SIZES = [...Object.values(others), first];
+
 /** Custom sizes keep a best, but are too many to have a board each. */
 export const minesweeperRanking: Ranking = {
   better: 'lower',
-  boards: atBothPaces(MODES.flatMap((mode) => PRESET_NAMES.map((preset) => `${mode}/${preset}`))),
+  boards: atBothPaces(MODES.flatMap((mode) => LISTED_SIZES.map((size) => categoryOf(size, mode)))),
   lists: () => true,
 };
 

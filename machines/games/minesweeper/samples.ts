@@ -8,10 +8,10 @@ import {
 } from '../../samples.ts';
 import { MINE, type Board, type CellState } from './board.ts';
 import { cellMachine, cellTable } from './cell-chart.ts';
-import { minesweeperChart, type Move, type MinesweeperSnapshot } from './chart.ts';
+import { minesweeperChart, type MinesweeperSnapshot } from './chart.ts';
 import { dealRequest } from './context.ts';
 import { lastMistake } from './history.ts';
-import { chordTargets } from './moves.ts';
+import { chordTargets, type Move } from './moves.ts';
 import { PRESETS } from './sizes.ts';
 import { tasks } from './tasks.ts';
 
@@ -44,8 +44,8 @@ export const minesweeperSamples: Samples = defineSamples({
     'select Classic': { type: 'mode.select', mode: 'classic' },
     ...plainEvents('hint', 'retry', 'deal.classic'),
     ...plainEvents('lesson.open', 'lesson.close', 'replay.open', 'replay.close'),
-    ...plainEvents('size.browse', 'size.customise', 'size.cancel'),
-    ...plainEvents('pause', 'resume', 'keepPlaying', 'restart', 'quit'),
+    ...plainEvents('size.browse', 'size.customise', 'size.back', 'size.cancel'),
+    ...plainEvents('pause', 'resume', 'keepPlaying', 'restart.ask', 'restart', 'quit'),
     ...answerSamples(snapshot),
   }),
 });

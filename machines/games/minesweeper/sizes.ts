@@ -4,10 +4,11 @@ export interface BoardSize extends Grid {
   readonly mines: number;
 }
 
-export const PRESET_NAMES = ['beginner', 'intermediate', 'expert', 'wide'] as const;
+export const PRESET_NAMES = ['first', 'beginner', 'intermediate', 'expert', 'wide'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, BoardSize>> = {
+  first: { width: 6, height: 6, mines: 4 },
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
@@ -33,9 +34,18 @@ export function presetOf({ width, height, mines }: BoardSize): PresetName | unde
   });
 }
 
+/**
+ * A size as a category names it. `first` goes by its figures, like a custom size: that is how
+ * stored results have it, and a dashboard that knows no such preset accepts it.
+ */
+export function sizeName(size: BoardSize): string {
+  const preset = presetOf(size);
+  return preset && preset !== 'first' ? preset : `${size.width}x${size.height}-${size.mines}`;
+}
+
 /** In each mode each preset is ranked by itself, and so is each custom size. */
 export function categoryOf(size: BoardSize, mode: Mode): string {
-  return `${mode}/${presetOf(size) ?? `${size.width}x${size.height}-${size.mines}`}`;
+  return `${mode}/${sizeName(size)}`;
 }
 
 /** The figure that makes a size impossible, and the range it must be in. */

@@ -1,4 +1,4 @@
-<!-- @component What covers the board: a pause, or the choice of another board. -->
+<!-- @component What covers the board: a pause, a question, or the choice of another board. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -25,13 +25,19 @@
   function onchoose(size: BoardSize): void {
     send({ type: 'size.choose', size });
   }
-
-  function oncancel(): void {
-    send({ type: 'size.cancel' });
-  }
 </script>
 
-{#if snapshot.hasTag('paused')}
+{#if snapshot.hasTag('askingToRestart')}
+  <Dialog title={say.confirmNewGame} detail={say.newGameCost}>
+    <Button primary icon={Play} label={say.keepGoing} onpress={() => send({ type: 'resume' })} />
+    <Button
+      icon={RotateCcw}
+      label={say.newGame}
+      key="R"
+      onpress={() => send({ type: 'restart' })}
+    />
+  </Dialog>
+{:else if snapshot.hasTag('paused')}
   <Dialog title={say.paused}>
     <Button
       primary
@@ -44,7 +50,7 @@
       icon={RotateCcw}
       label={say.newGame}
       key="R"
-      onpress={() => send({ type: 'restart' })}
+      onpress={() => send({ type: 'restart.ask' })}
     />
   </Dialog>
 {:else if snapshot.hasTag('choosingPreset')}
@@ -56,8 +62,8 @@
     onmode={(mode) => send({ type: 'mode.select', mode })}
     oncustom={() => send({ type: 'size.customise' })}
     {onchoose}
-    {oncancel}
+    oncancel={() => send({ type: 'size.cancel' })}
   />
 {:else if snapshot.hasTag('choosingCustom')}
-  <CustomChooser current={board} {onchoose} {oncancel} />
+  <CustomChooser current={board} {onchoose} oncancel={() => send({ type: 'size.back' })} />
 {/if}

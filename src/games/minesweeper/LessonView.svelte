@@ -11,15 +11,18 @@
   import { useLanguage } from '../../locales/language.ts';
   import { withCommon } from '../../locales/messages.ts';
   import Button from '../../controls/Button.svelte';
+  import ButtonRow from '../../controls/ButtonRow.svelte';
   import GameLayout from '../../controls/GameLayout.svelte';
   import Stat from '../../controls/Stat.svelte';
   import type { GameViewProps } from '../game.ts';
+  import { controlsFor } from './input.ts';
   import { announcementOf } from './spoken.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
   import { lessonTeaching } from './teaching/lesson.ts';
   import { teachingMessages } from './teaching/messages.ts';
+  import ToolSwitch from './ToolSwitch.svelte';
 
   type Props = GameViewProps<LessonSnapshot, LessonEvent> & { onclose: () => void };
 
@@ -29,11 +32,16 @@
   const say = $derived(withCommon(messages, language()));
   const teach = $derived(teachingMessages[language()]);
 
-  const { board, lastCell } = $derived(snapshot.context);
+  const { board, lastCell, tool } = $derived(snapshot.context);
   const { prompt, notes } = $derived(lessonTeaching(snapshot, teach));
   const isFinished = $derived(snapshot.hasTag('finished'));
   const scene = $derived(sceneOf(isFinished ? 'won' : 'playing', board, lastCell, notes));
   const viewport = new Viewport(() => shapeOf(board));
+  const controls = controlsFor(
+    () => ({ board, tool }),
+    (move) => snapshot.can(move),
+    (move) => send(move),
+  );
 
   function next(): void {
     send({ type: 'next' });
@@ -55,21 +63,23 @@
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
   {/snippet}
 
-  <Minefield
-    {viewport}
-    {scene}
-    covered={false}
-    round={0}
-    ontap={(cell) => {
-      send({ type: 'cell.tap', cell });
-    }}
-  />
+  <Minefield {viewport} {scene} covered={false} round={0} {...controls} />
 
   {#snippet actions(snapshot: LessonSnapshot)}
     {#if snapshot.hasTag('finished')}
       <Button primary icon={Play} label={say.play} onpress={onclose} />
     {:else if snapshot.hasTag('reading')}
       <Button primary icon={ArrowRight} label={teach.lesson.next} onpress={next} />
+    {:else}
+      <ButtonRow>
+        <ToolSwitch
+          selected={tool}
+          disabled={!snapshot.can({ type: 'tool.select', tool })}
+          onselect={(selected) => {
+            send({ type: 'tool.select', tool: selected });
+          }}
+        />
+      </ButtonRow>
     {/if}
   {/snippet}
 

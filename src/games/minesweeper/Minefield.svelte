@@ -33,7 +33,7 @@
   onChange(
     () => [...(notes.focus ?? [])],
     () => {
-      for (const cell of notes.focus ?? []) viewport.reveal(cell);
+      viewport.feature(notes.focus ?? []);
     },
   );
 </script>

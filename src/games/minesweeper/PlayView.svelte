@@ -1,12 +1,12 @@
 <script lang="ts">
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
   import Pause from '@lucide/svelte/icons/pause';
+  import Shrink from '@lucide/svelte/icons/shrink';
   import { minesLeft } from '../../../machines/games/minesweeper/board.ts';
   import {
     minesweeperPhase,
     type MinesweeperEvent,
     type MinesweeperSnapshot,
-    type Move,
   } from '../../../machines/games/minesweeper/chart.ts';
   import { isRanked, modeOf } from '../../../machines/games/minesweeper/context.ts';
   import type { HintSnapshot } from '../../../machines/games/minesweeper/hint/chart.ts';
@@ -25,7 +25,8 @@
   import type { GameViewProps } from '../game.ts';
   import Actions from './Actions.svelte';
   import Dialogs from './Dialogs.svelte';
-  import { moveWith, otherTool } from './input.ts';
+  import { controlsFor } from './input.ts';
+  import LessonOffer from './LessonOffer.svelte';
   import { announcementOf } from './spoken.ts';
   import { messages } from './messages.ts';
   import Minefield from './Minefield.svelte';
@@ -50,7 +51,7 @@
   const say = $derived(withCommon(messages, language()));
 
   const phase = $derived(minesweeperPhase(snapshot));
-  const { board, lastCell, stopwatch, options, tool, gamesPlayed, verdict } = $derived(
+  const { board, lastCell, stopwatch, options, tool, gamesPlayed, verdict, result } = $derived(
     snapshot.context,
   );
   const { width, height } = $derived(board);
@@ -62,7 +63,7 @@
   const covered = $derived(snapshot.hasTag('covered'));
   const teaching = $derived(
     snapshot.hasTag('playing') && hint.current
-      ? hintTeaching(hint.current, { board, tool }, teachingMessages[language()])
+      ? hintTeaching(hint.current, board, teachingMessages[language()])
       : undefined,
   );
   const notes = $derived(
@@ -72,13 +73,26 @@
   const prompt = $derived(teaching?.prompt ?? promptFor(snapshot, language(), viewport.zooms));
   const subtitle = $derived.by(() => {
     const preset = presetOf(board);
-    const standing = isRanked(snapshot.context) ? say.modes[modeOf(options)] : say.unranked;
+    const counts = result?.outcome === 'won' ? result.ranked : isRanked(snapshot.context);
+    const standing = counts ? say.modes[modeOf(options)] : say.unranked;
     return `${preset ? say.presets[preset] : `${width}×${height}`} · ${standing}`;
   });
 
-  // Zooms out for each new game, and at its end, so that the whole board can be studied.
+  const footer = $derived.by(() => {
+    if (snapshot.hasTag('lost')) return snapshot.can({ type: 'lesson.open' }) ? offer : undefined;
+    // A reload after a win comes back to a first, unstarted board.
+    const isFirst = snapshot.hasTag('unstarted') && gamesPlayed === 0;
+    return isFirst || snapshot.hasTag('won') ? standing : undefined;
+  });
+  const controls = controlsFor(
+    () => ({ board, tool, hinted: teaching?.notes.marks }),
+    (move) => snapshot.can(move),
+    (move) => send(move),
+  );
+
+  // Zooms out for each new game, and at its end. A verdict may then close in on its own cells.
   onChange(
-    () => [gamesPlayed, isOver],
+    () => [gamesPlayed, isOver || phase === 'exploding'],
     () => {
       viewport.showWhole();
     },
@@ -90,25 +104,31 @@
     };
   }
 
-  function holdMove(cell: number): Move {
-    return moveWith(otherTool(tool), board, cell);
-  }
-
-  function togglePause(): void {
-    send({ type: snapshot.hasTag('paused') ? 'resume' : 'pause' });
+  /** Sends the first of these that the chart would take. */
+  function sendsFirst(...events: MinesweeperEvent[]): () => void {
+    return () => {
+      const event = events.find((one) => snapshot.can(one));
+      if (event) send(event);
+    };
   }
 
   useShortcuts({
-    r: sends({ type: 'restart' }),
+    r: sendsFirst({ type: 'restart.ask' }, { type: 'restart' }),
     h: sends({ type: 'hint' }),
-    p: togglePause,
-    escape: () =>
-      snapshot.can({ type: 'size.cancel' }) ? send({ type: 'size.cancel' }) : togglePause(),
+    p: sendsFirst({ type: 'resume' }, { type: 'pause' }),
+    escape: sendsFirst(
+      { type: 'size.back' },
+      { type: 'size.cancel' },
+      { type: 'resume' },
+      { type: 'pause' },
+    ),
     '+': () => viewport.zoom(1),
     '=': () => viewport.zoom(1),
     '-': () => viewport.zoom(-1),
   });
 </script>
+
+{#snippet offer()}<LessonOffer onaccept={sends({ type: 'lesson.open' })} />{/snippet}
 
 <GameLayout
   game="minesweeper"
@@ -121,31 +141,21 @@
   {toolbar}
   {aside}
   badge={isOver ? scoreStatus : undefined}
-  footer={snapshot.hasTag('won') ? standing : undefined}
+  {footer}
 >
   {#snippet stats()}
     <Stat name="mines" label={say.mines} value={minesLeft(board)} />
     <Timer label={say.time} {stopwatch} {now} />
   {/snippet}
 
-  <Minefield
-    {viewport}
-    {scene}
-    {covered}
-    round={gamesPlayed}
-    ontap={(cell) => {
-      send(moveWith(tool, board, cell));
-    }}
-    canHold={(cell: number) => board.cells[cell] !== 'blank' && snapshot.can(holdMove(cell))}
-    onhold={(cell) => {
-      send(holdMove(cell));
-    }}
-    onflag={(cell) => {
-      send({ type: 'cell.flag', cell });
-    }}
-  >
+  <Minefield {viewport} {scene} {covered} round={gamesPlayed} {...controls}>
     {#if snapshot.hasTag('won')}<Banner text={prompt.headline} />{/if}
   </Minefield>
+  {#if snapshot.hasTag('lost') && viewport.isZoomed}
+    <div class="whole">
+      <Button icon={Shrink} label={say.wholeBoard} onpress={() => viewport.showWhole()} />
+    </div>
+  {/if}
 
   {#snippet dialog(snapshot: MinesweeperSnapshot)}<Dialogs {snapshot} {send} />{/snippet}
 
@@ -171,3 +181,12 @@
     <ZoomButtons {viewport} disabled={covered} />
   {/snippet}
 </GameLayout>
+
+<style>
+  .whole {
+    position: absolute;
+    inset: auto 0.4rem 0.4rem auto;
+    border-radius: 0.8rem;
+    box-shadow: 0 0 0.6rem 0.2rem var(--background);
+  }
+</style>

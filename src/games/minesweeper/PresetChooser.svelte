@@ -54,6 +54,7 @@
         </span>
       </button>
     {/each}
+    <Button icon={SlidersHorizontal} label={say.custom} onpress={oncustom} />
     {#each MODES as each (each)}
       <Button
         label={say.modes[each]}
@@ -63,9 +64,10 @@
         }}
       />
     {/each}
-    <p>{say.modeMeaning[mode]}</p>
-    <Button icon={SlidersHorizontal} label={say.custom} onpress={oncustom} />
-    <Button label={say.cancel} onpress={oncancel} />
+    <div class="last">
+      <p>{say.modeMeaning[mode]}</p>
+      <Button label={say.cancel} onpress={oncancel} />
+    </div>
   </div>
 </Dialog>
 
@@ -73,12 +75,19 @@
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.7rem;
+    gap: 0.6rem;
+  }
+
+  .last {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
   }
 
   p {
-    grid-column: 1 / -1;
-    margin-top: -0.3rem;
+    line-height: 1.2;
+    text-wrap: balance;
     font-size: var(--body);
     color: var(--text-soft);
   }
@@ -88,7 +97,7 @@
     grid-template-columns: 3.6rem 1fr;
     gap: 0.7rem;
     align-items: center;
-    min-height: 5.4rem;
+    min-height: max(4.6rem, var(--control));
     padding-left: 0.7rem;
     border: 0.08rem solid var(--outline);
     border-radius: 0.8rem;

@@ -46,7 +46,10 @@
 
   const isRunning = $derived(snapshot.hasTag('running'));
   const showsOdds = $derived(snapshot.hasTag('showingOdds'));
-  const oddsText = $derived(snapshot.hasTag('oddsUnknown') ? tooHard : words.oddsKey);
+  const oddsText = $derived.by(() => {
+    if (snapshot.hasTag('riskless')) return say.firstTapSafe;
+    return snapshot.hasTag('oddsUnknown') ? tooHard : words.oddsKey;
+  });
   const viewport = new Viewport(() => shapeOf(board));
 </script>
 

@@ -1,5 +1,6 @@
 import { minesweeperWith } from '../../../machines/games/minesweeper/assembly.ts';
 import { cellMachine } from '../../../machines/games/minesweeper/cell-chart.ts';
+import { PRESETS, sizeName } from '../../../machines/games/minesweeper/sizes.ts';
 import { localise } from '../../locales/language.ts';
 import { defineGame } from '../game.ts';
 import { formatSeconds, messages } from './messages.ts';
@@ -14,7 +15,11 @@ export const minesweeper = defineGame(minesweeperWith(solveInWorker), {
   Preview,
   address,
   scoreboard: {
-    names: localise(messages, (say) => ({ ...say.modes, ...say.presets })),
+    names: localise(messages, (say) => ({
+      ...say.modes,
+      ...say.presets,
+      [sizeName(PRESETS.first)]: say.presets.first,
+    })),
     scoreText: (ms, _, language) => messages[language].seconds(formatSeconds(ms)),
   },
   // The cell chart, following the last cell that was touched.

@@ -15,7 +15,8 @@ import {
   categoryIn,
   type MinesweeperContext,
 } from '../../../machines/games/minesweeper/context.ts';
-import { threeBV } from '../../../machines/games/minesweeper/solver/three-bv.ts';
+import { isAtFirstDig } from '../../../machines/games/minesweeper/history.ts';
+import { clearedThreeBV } from '../../../machines/games/minesweeper/solver/three-bv.ts';
 import type { Language } from '../../locales/language.ts';
 import { commonMessages } from '../../locales/messages.ts';
 import type { PromptContent } from '../../controls/prompt.ts';
@@ -54,11 +55,12 @@ export function promptFor(
       return toolPrompt(context, say);
     case 'exploding':
     case 'lost': {
-      const { verdict, board } = context;
-      const detail = verdict
-        ? verdictText(verdict, board, teachingMessages[language])
-        : say.hitMine;
-      return { icon: Bomb, tone: 'wrong', headline: say.boom, details: [detail] };
+      const { verdict, board, moves } = context;
+      const details = [
+        ...(moves.at(-1)?.[0] === 'chord' ? [say.chordLoss] : verdict ? [] : [say.hitMine]),
+        ...(verdict ? [verdictText(verdict, board, teachingMessages[language])] : []),
+      ];
+      return { icon: Bomb, tone: 'wrong', headline: say.boom, details };
     }
     case 'won':
       return winPrompt(context, language);
@@ -80,11 +82,14 @@ function toolPrompt({ tool }: MinesweeperContext, say: Messages): PromptContent 
 function winPrompt(context: MinesweeperContext, language: Language): PromptContent {
   const { stopwatch, isNewBest, bests, board, moves, forgivenBooms, grade } = context;
   const [say, { pace, needed }] = [messages[language], teachingMessages[language]];
+  if (isAtFirstDig(context)) {
+    return { icon: Trophy, tone: 'correct', headline: say.won, details: [say.luckyWin] };
+  }
   const ms = Math.round(stopwatch.bankedMs);
   const best = bests[categoryIn(context)];
   const standing =
     best === undefined ? [] : [isNewBest ? say.newBest : say.bestTime(formatSeconds(best))];
-  const work = threeBV(layoutOf(board));
+  const work = clearedThreeBV(layoutOf(board), (cell) => board.cells[cell] === 'blank');
   const perSecond = ms > 0 ? ((1000 * work) / ms).toFixed(2) : '–';
   return {
     icon: Trophy,

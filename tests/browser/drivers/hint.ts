@@ -40,6 +40,7 @@ export const hint = {
       async act(name) {
         if (name === 'ask') return kiosk.press('Hint');
         if (name === 'move elsewhere') return flag(0);
+        if (name === 'flag a known mine') return flag(expected.view().step.knownMines[0]);
         if (name.startsWith('the search')) return solver.end(name);
         if (name === 'dismiss') {
           await kiosk.press('Pause');

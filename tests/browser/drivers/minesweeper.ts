@@ -15,9 +15,11 @@ const BUTTONS = {
   'choose Beginner': /Beginner/,
   'size.browse': 'Board size',
   'size.customise': 'Custom',
+  'size.back': 'Cancel',
   'size.cancel': 'Cancel',
+  'restart.ask': 'New game',
   pause: 'Pause',
-  resume: 'Resume',
+  resume: /^(Resume|Keep going)$/,
   keepPlaying: 'Keep playing',
   restart: /Play again|New game/,
   quit: 'Menu',
@@ -39,13 +41,22 @@ const PROMPTS = {
   won: /You win!|Cleared!/,
 };
 
-const DIALOGS = { paused: 'Paused', preset: 'Choose a board', custom: 'Custom board' };
+const DIALOGS = {
+  paused: 'Paused',
+  confirming: 'Start a new game?',
+  preset: 'Choose a board',
+  custom: 'Custom board',
+};
 
 export const minesweeper = {
   samples,
   rules,
+  beyondVisitors: { 'minesweeper.paused: restart → minesweeper.ready': 'the page asks first' },
   allows(name, snapshot, scenario) {
     if (scenario === 'restored') return name === 'resume';
+    // The page asks first, and in Custom its Cancel goes back one step.
+    if (name === 'restart' && snapshot.matches('paused')) return false;
+    if (name === 'size.cancel' && snapshot.hasTag('choosingCustom')) return false;
     // Opening the options pauses a game.
     return name !== 'keep the pace' || snapshot.matches('paused');
   },

@@ -25,6 +25,7 @@ export const rules = {
         else if (phase === 'concluding' && steps.length > 1) goOn();
       },
       moved(_, name) {
+        if (name === 'flag a known mine') return;
         if (name === 'begin the step') phase = 'concluding';
         else if (name === 'finish the step' && steps.length > 1) goOn();
         else phase = 'hidden';

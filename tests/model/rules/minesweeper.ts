@@ -18,6 +18,8 @@ export const rules = {
   allows(name, { value, context: { result, board } }) {
     // What follows from a change of pace is in tests/machines/pace.test.ts.
     if (name === 'relax the pace' && value !== 'paused') return false;
+    // The question is the same over any board, so one board is enough.
+    if (name === 'restart.ask' && marksOf(board) !== '#2#######') return false;
     return !BESIDE_THE_BOARD.test(name) || result !== null || !board.cells.includes('flag');
   },
 
@@ -51,7 +53,7 @@ export const rules = {
   observe(snapshot, now) {
     const { board, tool, stopwatch, verdict, grade, chosenMode, relaxed } = snapshot.context;
     const phase = minesweeperPhase(snapshot);
-    const page = snapshot.value[phase];
+    const page = snapshot.value === 'confirming' ? 'confirming' : snapshot.value[phase];
     return {
       phase,
       notice: page === 'fresh' ? undefined : page,
@@ -70,13 +72,34 @@ export const rules = {
   start({ save, options = { layout: save.layout }, ranked = true }) {
     const seen = { relaxed: false };
     let { size, layout, mode = layout ? 'classic' : 'no-guess' } = options;
-    let cells, mines, firstCell, chosenFrom, hasLost, isAided, result, moves, best;
+    let cells,
+      mines,
+      firstCell,
+      chosenFrom,
+      hasLost,
+      hasPlayedOn,
+      isAided,
+      result,
+      moves,
+      best,
+      hasChosen;
 
     const enter = (phase, notice = undefined) => {
       Object.assign(seen, { phase, notice });
       player.dueIn = { exploding: 1200, playing: 5000 }[phase] ?? null;
     };
     const say = (facts) => player.says.push({ type: 'save', save: facts });
+    const picks = (tool = seen.tool) => ({
+      ...(tool === 'flag' && { tool }),
+      ...(hasChosen && { chosenMode: seen.chosenMode }),
+    });
+    const storeUnstarted = (flags = cellsMarked(cells, 'F'), tool = seen.tool) => {
+      if (!hasChosen && tool === 'dig' && flags.length === 0) return say(null);
+      const options = layout ? { layout } : { size, mode: seen.chosenMode };
+      say({ version: 3, options, flags, rankable: ranked, ...picks(tool) });
+    };
+    const forget = () => storeUnstarted([], 'dig');
+    const isRanked = () => ranked && !layout && !isAided && !hasLost;
     const store = () =>
       say({
         version: 2,
@@ -88,6 +111,8 @@ export const rules = {
         result,
         mode,
         isAided,
+        ...(isIn('playing') && isRanked() && { dueMs: seen.ms + player.dueIn }),
+        ...picks(),
       });
     const tellHint = (type, cell = undefined) => player.says.push({ to: 'hint', type, cell });
     const play = () => {
@@ -95,17 +120,18 @@ export const rules = {
       store();
     };
     const note = (kind, cell) => moves.push([kind, cell, seen.ms]);
-    const newGame = () => {
+    const newGame = (keepsMode = false) => {
+      if (!layout && !keepsMode) mode = seen.chosenMode ?? mode;
       mines = layout && cellsMarked(layout, '*');
       size = layout
         ? { width: layout[0].length, height: layout.length, mines: mines.length }
         : size;
       cells = Array(size.width * size.height).fill('#');
-      [hasLost, isAided, result, moves] = [false, false, null, []];
+      [hasLost, hasPlayedOn, isAided, result, moves] = [false, false, false, null, []];
       Object.assign(seen, {
         verdict: undefined,
         grade: null,
-        chosenMode: layout ? 'no-guess' : mode,
+        chosenMode: seen.chosenMode ?? (layout ? 'no-guess' : mode),
       });
       Object.assign(seen, { width: size.width, mines: size.mines, tool: 'dig', ms: 0 });
       enter('ready');
@@ -120,7 +146,8 @@ export const rules = {
         size.width === 9
           ? `${mode}/beginner`
           : `${mode}/${size.width}x${size.height}-${size.mines}`;
-      const counts = outcome === 'won' && ranked && !layout && !isAided;
+      const isLuck = moves.findIndex(([kind]) => kind === 'open') === moves.length - 1;
+      const counts = outcome === 'won' && isRanked() && !isLuck;
       result = { category, score: seen.ms, outcome, ranked: counts };
       player.says.push({ type: 'result', result });
       if (!counts || seen.ms >= best?.[category]) return;
@@ -128,7 +155,7 @@ export const rules = {
       player.says.push({ type: 'best', best: { category, score: seen.ms, better: 'lower' } });
     };
     const win = () => {
-      say(null);
+      forget();
       report('won');
       tellHint('dismiss');
       enter('won');
@@ -158,7 +185,7 @@ export const rules = {
       if (!exploded) return judge(movedOn);
       if (movedOn !== undefined) tellHint('moved', movedOn);
       hasLost = true;
-      say(null);
+      forget();
       report('lost');
       cue('boom');
       tellHint('dismiss');
@@ -178,6 +205,7 @@ export const rules = {
         cells[cell] = cells[cell] === '#' ? 'F' : '#';
         note('flag', cell);
         if (isIn('playing')) judge(cell);
+        else storeUnstarted();
       },
       'cell.chord'({ cell }) {
         const marked = near(cell).filter((other) => 'FX'.includes(cells[other]));
@@ -186,7 +214,12 @@ export const rules = {
         note('chord', cell);
         dig(near(cell), cell);
       },
-      'tool.select': ({ tool }) => isIn('ready', 'playing') && (seen.tool = tool),
+      'tool.select'({ tool }) {
+        if (!isIn('ready', 'playing')) return;
+        seen.tool = tool;
+        if (isIn('playing')) store();
+        else storeUnstarted();
+      },
       'xstate.done.actor.dealer'({ output }) {
         mines = cellsMarked(output, '*');
         note('open', firstCell);
@@ -196,6 +229,7 @@ export const rules = {
       'deal.classic'() {
         if (seen.notice !== 'dealFailed') return;
         mode = seen.chosenMode = 'classic';
+        hasChosen = true;
         enter('dealing');
       },
       'xstate.done.actor.judge': ({ output }) => (seen.verdict = output.kind),
@@ -211,13 +245,17 @@ export const rules = {
       retry() {
         if (!isIn('won', 'lost') || layout) return;
         const [same, [, first]] = [mines, moves.find(([kind]) => kind === 'open')];
-        newGame();
+        newGame(true);
         [mines, isAided] = [same, true];
         note('open', first);
         dig([first]);
       },
       pace: ({ relaxed }) => (seen.relaxed = relaxed),
-      'lesson.open': () => isIn('ready') && enter('learning'),
+      'lesson.open'() {
+        const digs = moves.filter(([kind]) => kind !== 'flag').length;
+        if (isIn('lost') && digs <= 5 && !hasPlayedOn) newGame();
+        if (isIn('ready')) enter('learning');
+      },
       'lesson.close': () => isIn('learning') && enter('ready'),
       'replay.open'() {
         if (!isIn('won', 'lost')) return;
@@ -225,20 +263,30 @@ export const rules = {
         enter('replaying');
       },
       'replay.close': () => isIn('replaying') && (chosenFrom === 'won' ? win() : enter('lost')),
-      'mode.select': (event) => seen.notice === 'preset' && (seen.chosenMode = event.mode),
+      'mode.select'(event) {
+        if (seen.notice !== 'preset') return;
+        [seen.chosenMode, hasChosen] = [event.mode, true];
+        if (result) return forget();
+        if (!layout) mode = event.mode;
+        storeUnstarted();
+      },
       pause() {
-        if (isIn('playing')) store();
-        if (isIn('playing')) tellHint('dismiss');
-        if (isIn('playing', 'dealing')) enter(isIn('playing') ? 'paused' : 'ready');
+        if (isIn('dealing')) enter('ready');
+        if (!isIn('playing')) return;
+        enter('paused');
+        store();
+        tellHint('dismiss');
       },
       resume: () => isIn('paused') && play(),
       keepPlaying() {
         if (!isIn('lost')) return;
         seen.verdict = undefined;
+        hasPlayedOn = true;
         judge();
       },
+      'restart.ask': () => isIn('paused') && enter('paused', 'confirming'),
       restart() {
-        if (isIn('paused')) say(null);
+        if (isIn('paused')) forget();
         if (isIn('paused', 'won', 'lost')) newGame();
       },
       'size.browse'() {
@@ -247,6 +295,7 @@ export const rules = {
         enter('choosing', 'preset');
       },
       'size.customise': () => isIn('choosing') && enter('choosing', 'custom'),
+      'size.back': () => isIn('choosing') && enter('choosing', 'preset'),
       'size.cancel'() {
         if (!isIn('choosing')) return;
         if (chosenFrom === 'won') win();
@@ -254,8 +303,9 @@ export const rules = {
       },
       'size.choose'({ size: wanted }) {
         if (!isIn('choosing') || wanted.mines > 0.36 * wanted.width * wanted.height) return;
-        [size, layout, mode] = [wanted, undefined, seen.chosenMode];
+        [size, layout, hasChosen] = [wanted, undefined, true];
         newGame();
+        storeUnstarted();
       },
       quit: () => enter('closed'),
     };

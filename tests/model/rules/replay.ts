@@ -11,15 +11,19 @@ export const rules = {
     chances: context.chances,
   }),
 
-  start({ moves }) {
+  start({ moves, isDealt }) {
     const seen = { isRunning: true, played: 0, odds: 'off', chances: [] };
     const run = (wanted) => {
       seen.isRunning = wanted && seen.played < moves.length;
       player.dueIn = seen.isRunning ? 600 : null;
     };
+    const weigh = () => {
+      if (isDealt && seen.played === 0) Object.assign(seen, { odds: 'riskless', chances: [] });
+      else seen.odds = 'working';
+    };
     const show = (played) => {
       seen.played = played;
-      if (seen.odds !== 'off') seen.odds = 'working';
+      if (seen.odds !== 'off') weigh();
     };
 
     const events = {
@@ -35,7 +39,7 @@ export const rules = {
         run(true);
       },
       'odds.toggle': () =>
-        Object.assign(seen, { odds: seen.odds === 'off' ? 'working' : 'off', chances: [] }),
+        seen.odds === 'off' ? weigh() : Object.assign(seen, { odds: 'off', chances: [] }),
       'xstate.done.actor.oddsmaker': ({ output }) =>
         Object.assign(seen, { odds: 'shown', chances: output }),
       'xstate.error.actor.oddsmaker': () => Object.assign(seen, { odds: 'unknown', chances: [] }),

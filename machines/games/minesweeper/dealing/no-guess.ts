@@ -46,11 +46,13 @@ export function dealNoGuess(request: DealRequest, budget = DEALING_BUDGET): NoGu
   checkRequest(request);
   const { width, height, mines, seed } = request;
   const preset = presetOf(request) ?? presetOf({ width: height, height: width, mines });
+  // `first` is dealt as a custom 6×6 board is, so that a seed repeats the boards of either.
+  const onlyDraws = preset !== undefined && preset !== 'first';
   const random = createRandom(seed);
   const field = createField(request);
 
   for (let round = 0; field.steps < budget; round++) {
-    const isDrawing = preset !== undefined || field.steps < DRAWING_BUDGET;
+    const isDrawing = onlyDraws || field.steps < DRAWING_BUDGET;
     if (isDrawing || round % MOVING_ROUNDS === 0) draw(field, random);
     else moveMines(field, random);
     // Beginner boards, and boards with moved mines, never need more than two clues at a time.

@@ -31,6 +31,8 @@ export const hintMachine = setup({
     finishesEarlyStep: ({ context, event }) =>
       context.steps.length > 1 && progressOf(context, event) === 'finished',
     followsStep: ({ context, event }) => progressOf(context, event) === 'begun',
+    isOnKnownMine: ({ context: { steps }, event }) =>
+      event.type === 'moved' && (steps[0]?.knownMines.includes(event.cell) ?? false),
   },
   actions: {
     takeAdvice: assign((_, { advice }: { advice: Advice }) => ({
@@ -74,6 +76,7 @@ export const hintMachine = setup({
         moved: [
           { guard: 'finishesEarlyStep', target: '.pointing', actions: 'nextStep' },
           { guard: 'followsStep', target: '.concluding' },
+          { guard: 'isOnKnownMine', description: 'Flagging a mine that it shows leaves it up.' },
         ],
       },
       states: {

@@ -21,12 +21,15 @@ export const hintSamples: Samples = defineSamples({
     const board = open(cellTable, boardOf(layout), [start]);
     const position = positionOf(board, start);
     const step = snapshot.matches('proving') ? snapshot.context.steps[0] : undefined;
+    const known = step?.knownMines.slice(0, 1) ?? [];
     const follow = (cells: number[]): HintEvent =>
       moved((step?.finds === 'safe' ? open : toggleFlags)(cellTable, board, cells), cells);
     return {
       ask: { type: 'ask', position },
       'begin the step': step && follow(step.cells.slice(0, 1)),
       'finish the step': step && follow(step.cells),
+      'flag a known mine':
+        known.length > 0 ? moved(toggleFlags(cellTable, board, known), known) : undefined,
       'move elsewhere': moved(toggleFlags(cellTable, board, [0]), [0]),
       ...plainEvents('dismiss'),
       ...(snapshot.matches('thinking') &&

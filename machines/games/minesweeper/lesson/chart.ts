@@ -1,66 +1,60 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { solverActor } from '../actors.ts';
-import { boardOf, isEverySafeCellOpen, type Board } from '../board.ts';
+import { MINE, isEverySafeCellOpen, type Board } from '../board.ts';
 import { cellTable } from '../cell-chart.ts';
-import { cellsLeft } from '../hint/steps.ts';
-import { afterMove, flagRemainingMines } from '../moves.ts';
-import { positionOf } from '../questions.ts';
-import type { Advice, Step } from '../solver/proof.ts';
-
-/** The lesson's board. Its steps are not scripted: the solver finds them, as it does for hints. */
-export const LESSON_BOARD: Board = boardOf(['....*', '....*', '..*..', '....*', '.....']);
-export const LESSON_START = 10;
-/** The open cell by which numbers are explained. */
-export const LESSON_NUMBER = 6;
-/** How many steps are shown in full before the newcomer is asked to try. */
-export const WORKED_EXAMPLES = 2;
+import type { Tool } from '../context.ts';
+import {
+  afterMove,
+  canFlag,
+  canOpen,
+  chordTargets,
+  flagRemainingMines,
+  type Move,
+} from '../moves.ts';
+import { LESSON_BOARD, LESSON_START, stepOn } from './script.ts';
 
 export interface LessonContext {
   board: Board;
   lastCell: number;
-  step: Step | undefined;
-  stepsSeen: number;
+  tool: Tool;
 }
 
-/** A tap does whatever the step calls for, so a newcomer cannot set a mine off. */
-export type LessonEvent = { type: 'cell.tap'; cell: number } | { type: 'next' };
+/** The game's own moves and tools, except that a wrong move is explained and not made. */
+export type LessonEvent = Move | { type: 'tool.select'; tool: Tool } | { type: 'next' };
 
 /** What a view asks with `hasTag`. */
-export type LessonTag = 'digging' | 'reading' | 'asking' | 'correcting' | 'finished';
+export type LessonTag = 'digging' | 'reading' | 'asking' | 'reminding' | 'correcting' | 'finished';
+
+const KINDS = { 'cell.open': 'open', 'cell.flag': 'flag', 'cell.chord': 'chord' } as const;
 
 export const lessonMachine = setup({
   types: { context: {} as LessonContext, events: {} as LessonEvent, tags: {} as LessonTag },
-  actors: { adviser: solverActor('advise') },
   delays: { thinkingTime: 10_000 },
   guards: {
-    isStart: ({ event }) => cellOf(event) === LESSON_START,
-    isRight: ({ context, event }) => cellsToTap(context).includes(cellOf(event)),
-    isCovered: ({ context, event }) => context.board.cells[cellOf(event)] === 'new',
-    hasSeenExamples: ({ context }) => context.stepsSeen >= WORKED_EXAMPLES,
+    isStart: ({ event }) => moveOf(event).cell === LESSON_START,
+    isRight: ({ context, event }) => markOf(context.board, moveOf(event)) === 'right',
+    isWrongControl: ({ context, event }) => markOf(context.board, moveOf(event)) === 'wrongControl',
+    isWrongCell: ({ context, event }) => markOf(context.board, moveOf(event)) === 'wrongCell',
+    isExample: ({ context }) => stepOn(context.board)?.teaches !== undefined,
     isCleared: ({ context }) => isEverySafeCellOpen(context.board),
-    isStepDone: ({ context }) => cellsToTap(context).length === 0,
   },
   actions: {
-    move: assign(({ context: { board, step }, event }) => ({
-      board: afterMove(cellTable, board, step?.finds === 'mines' ? 'flag' : 'open', cellOf(event)),
-      lastCell: cellOf(event),
-    })),
-    takeStep: assign(({ context }, { advice }: { advice: Advice }) => ({
-      step: 'proof' in advice ? advice.proof.steps[0] : undefined,
-      stepsSeen: context.stepsSeen + 1,
-    })),
+    move: assign(({ context, event }) => {
+      const { type, cell } = moveOf(event);
+      return { board: afterMove(cellTable, context.board, KINDS[type], cell), lastCell: cell };
+    }),
+    selectTool: assign((_, { tool }: { tool: Tool }) => ({ tool })),
     flagMines: assign({ board: ({ context }) => flagRemainingMines(cellTable, context.board) }),
   },
 }).createMachine({
   id: 'lesson',
-  description: 'Teaches Minesweeper in a minute, on one small board.',
-  context: { board: LESSON_BOARD, lastCell: LESSON_START, step: undefined, stepsSeen: 0 },
+  description: 'Teaches Minesweeper and its controls in a minute, on one small board.',
+  context: { board: LESSON_BOARD, lastCell: LESSON_START, tool: 'dig' },
   initial: 'digging',
   states: {
     digging: {
       description: 'Asks for the first dig.',
       tags: ['digging'],
-      on: { 'cell.tap': { guard: 'isStart', target: 'reading', actions: 'move' } },
+      on: { 'cell.open': { guard: 'isStart', target: 'reading', actions: 'move' } },
     },
     reading: {
       description: 'Says what a number means.',
@@ -68,44 +62,48 @@ export const lessonMachine = setup({
       on: { next: 'thinking' },
     },
     thinking: {
-      description: 'The solver finds the next step.',
-      invoke: {
-        id: 'adviser',
-        src: 'adviser',
-        input: ({ context }) => positionOf(context.board, context.lastCell),
-        onDone: [
-          {
-            guard: 'hasSeenExamples',
-            target: 'practising.asking',
-            actions: { type: 'takeStep', params: ({ event }) => ({ advice: event.output }) },
-          },
-          {
-            target: 'practising.showing',
-            actions: { type: 'takeStep', params: ({ event }) => ({ advice: event.output }) },
-          },
-        ],
-        onError: 'finished',
-      },
-    },
-    practising: {
-      description: 'The newcomer taps the cells that the step settles.',
-      initial: 'showing',
+      description: 'Finds the step that comes next.',
       always: [
         { guard: 'isCleared', target: 'finished', actions: 'flagMines' },
-        { guard: 'isStepDone', target: 'thinking' },
+        { guard: 'isExample', target: 'practising.showing' },
+        { target: 'practising.asking' },
       ],
+    },
+    practising: {
+      description: 'The newcomer plays the step. Any move that is right counts.',
+      initial: 'showing',
       on: {
-        'cell.tap': [
-          { guard: 'isRight', actions: 'move' },
-          { guard: 'isCovered', target: '.correcting' },
+        'cell.open': [
+          { guard: 'isRight', target: 'thinking', actions: 'move' },
+          { guard: 'isWrongControl', target: '.reminding' },
+          { guard: 'isWrongCell', target: '.correcting' },
         ],
+        'cell.flag': [
+          { guard: 'isRight', target: 'thinking', actions: 'move' },
+          { guard: 'isWrongControl', target: '.reminding' },
+          { guard: 'isWrongCell', target: '.correcting' },
+        ],
+        'cell.chord': { guard: 'isRight', target: 'thinking', actions: 'move' },
+        'tool.select': {
+          actions: { type: 'selectTool', params: ({ event }) => ({ tool: event.tool }) },
+        },
       },
       states: {
-        showing: { description: 'Shows the answer, and says why.' },
+        showing: { description: 'Shows the answer, says why, and names the control.' },
         asking: {
           description: 'Lights only the clue.',
           tags: ['asking'],
           after: { thinkingTime: 'showing' },
+        },
+        reminding: {
+          description: 'The cell was right, but it needs the other control.',
+          tags: ['reminding'],
+          on: {
+            'tool.select': {
+              target: 'showing',
+              actions: { type: 'selectTool', params: ({ event }) => ({ tool: event.tool }) },
+            },
+          },
         },
         correcting: {
           description: 'Says “not that one”, and shows the answer.',
@@ -117,13 +115,23 @@ export const lessonMachine = setup({
   },
 });
 
-function cellOf(event: LessonEvent): number {
-  assertEvent(event, 'cell.tap');
-  return event.cell;
+function moveOf(event: LessonEvent): Move {
+  assertEvent(event, ['cell.open', 'cell.flag', 'cell.chord']);
+  return event;
 }
 
-function cellsToTap({ step, board }: LessonContext): number[] {
-  return step ? cellsLeft(step, board.cells) : [];
+/** Marks a move, as a teacher would. One that would do nothing in a game gets no mark. */
+function markOf(
+  board: Board,
+  { type, cell }: Move,
+): 'right' | 'wrongControl' | 'wrongCell' | undefined {
+  // No wrong flag is ever planted here, so every chord is safe.
+  if (type === 'cell.chord')
+    return chordTargets(cellTable, board, cell).length > 0 ? 'right' : undefined;
+  const flags = type === 'cell.flag';
+  if (!(flags ? canFlag : canOpen)(cellTable, board, cell)) return undefined;
+  if (flags === (board.contents[cell] === MINE)) return 'right';
+  return stepOn(board)?.cells.includes(cell) ? 'wrongControl' : 'wrongCell';
 }
 
 export type LessonSnapshot = SnapshotFrom<typeof lessonMachine>;

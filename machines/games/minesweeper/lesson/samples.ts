@@ -1,29 +1,38 @@
 import { allCells } from '../../../grid.ts';
-import { defineSamples, outcomesOf, plainEvents, type Samples } from '../../../samples.ts';
+import { defineSamples, plainEvents, type Samples } from '../../../samples.ts';
+import { MINE } from '../board.ts';
 import { cellsLeft } from '../hint/steps.ts';
-import { positionOf } from '../questions.ts';
-import { tasks } from '../tasks.ts';
-import { LESSON_START, lessonMachine, type LessonEvent } from './chart.ts';
+import type { Move } from '../moves.ts';
+import { lessonMachine } from './chart.ts';
+import { LESSON_START, stepOn } from './script.ts';
 
 export const lessonSamples: Samples = defineSamples({
   machine: lessonMachine,
   scenarios: { newcomer: {} },
-  needPayload: ['cell.tap'],
-  events: (snapshot) => {
-    const { board, lastCell, step } = snapshot.context;
-    const right = step ? cellsLeft(step, board.cells) : [];
-    const wrong = allCells(board).filter((at) => board.cells[at] === 'new' && !right.includes(at));
+  needPayload: ['cell.open', 'cell.flag', 'cell.chord'],
+  events: ({ context: { board } }) => {
+    const step = stepOn(board);
+    const wanted = step ? cellsLeft(step, board.cells) : [];
+    const others = allCells(board).filter(
+      (at) => board.cells[at] === 'new' && !wanted.includes(at),
+    );
+    const isMine = (cell: number): boolean => board.contents[cell] === MINE;
     return {
-      'tap the first cell': tap([LESSON_START]),
-      'tap a right cell': tap(right),
-      'tap a wrong cell': tap(wrong),
+      'dig the first cell': move('cell.open', [LESSON_START]),
+      'dig the step’s cell': move('cell.open', wanted),
+      'flag the step’s cell': move('cell.flag', wanted),
+      'chord on the clue': move('cell.chord', step?.clues ?? []),
+      'dig another mine': move('cell.open', others.filter(isMine)),
+      'flag another safe cell': move(
+        'cell.flag',
+        others.filter((cell) => !isMine(cell)),
+      ),
+      'select Flag': { type: 'tool.select', tool: 'flag' },
       ...plainEvents('next'),
-      ...(snapshot.matches('thinking') &&
-        outcomesOf('adviser', 'the search', () => tasks.advise(positionOf(board, lastCell)))),
     };
   },
 });
 
-function tap([cell]: number[]): LessonEvent | undefined {
-  return cell === undefined ? undefined : { type: 'cell.tap', cell };
+function move(type: Move['type'], [cell]: number[]): Move | undefined {
+  return cell === undefined ? undefined : { type, cell };
 }

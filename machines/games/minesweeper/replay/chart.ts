@@ -1,9 +1,14 @@
 import { assign, raise, setup, type SnapshotFrom } from 'xstate';
 import { solverActor } from '../actors.ts';
-import { boardAfter, type Recording } from '../history.ts';
+import { boardAfter, countDigs, type Recording } from '../history.ts';
 import { positionOf } from '../questions.ts';
 
-export interface ReplayContext extends Recording {
+export interface ReplayInput extends Recording {
+  /** Whether the mines were laid after the first dig, and away from it. */
+  isDealt?: boolean;
+}
+
+export interface ReplayContext extends ReplayInput {
   /** How many of the moves have been played. */
   played: number;
   /** Each cell's chance of being a mine, as the player could have known it. */
@@ -16,19 +21,21 @@ export type ReplayEvent =
   | { type: 'seek'; to: number };
 
 /** What a view asks with `hasTag`. */
-export type ReplayTag = 'running' | 'showingOdds' | 'oddsUnknown';
+export type ReplayTag = 'running' | 'showingOdds' | 'oddsUnknown' | 'riskless';
 
 export const replayMachine = setup({
   types: {
     context: {} as ReplayContext,
     events: {} as ReplayEvent,
     tags: {} as ReplayTag,
-    input: {} as Recording,
+    input: {} as ReplayInput,
   },
   actors: { oddsmaker: solverActor('weigh') },
   delays: { moveTime: 600 },
   guards: {
     isAtEnd: ({ context }) => context.played === context.moves.length,
+    isBeforeDeal: ({ context: { isDealt = false, moves, played } }) =>
+      isDealt && countDigs(moves.slice(0, played)) === 0,
     isOtherMove: ({ context: { played, moves }, event }) =>
       event.type === 'seek' &&
       event.to !== played &&
@@ -94,6 +101,11 @@ export const replayMachine = setup({
           states: {
             working: {
               description: 'The solver counts the layouts.',
+              always: {
+                guard: 'isBeforeDeal',
+                target: 'riskless',
+                actions: { type: 'setChances', params: { chances: [] } },
+              },
               invoke: {
                 id: 'oddsmaker',
                 src: 'oddsmaker',
@@ -112,6 +124,10 @@ export const replayMachine = setup({
               },
             },
             shown: { description: 'Every chance is exact.' },
+            riskless: {
+              description: 'Says that the first dig is always safe.',
+              tags: ['riskless'],
+            },
             unknown: {
               description: 'Says that the solver found no answer.',
               tags: ['oddsUnknown'],

@@ -2,7 +2,7 @@ import { defineSamples, outcomesOf, plainEvents, type Samples } from '../../../s
 import { boardAfter, type Recording } from '../history.ts';
 import { positionOf } from '../questions.ts';
 import { tasks } from '../tasks.ts';
-import { replayMachine } from './chart.ts';
+import { replayMachine, type ReplayInput } from './chart.ts';
 
 const lost: Recording = {
   layout: ['*.', '..', '..'],
@@ -13,9 +13,15 @@ const lost: Recording = {
   ],
 };
 
+const dealt: ReplayInput = {
+  layout: ['*....', '.....', '.....', '.....', '.....'],
+  moves: [['open', 12, 0]],
+  isDealt: true,
+};
+
 export const replaySamples: Samples = defineSamples({
   machine: replayMachine,
-  scenarios: { lost },
+  scenarios: { lost, dealt },
   needPayload: ['seek', 'board.changed'],
   events: ({ context, children }) => ({
     'to the start': { type: 'seek', to: 0 },

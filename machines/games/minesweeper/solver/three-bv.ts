@@ -8,6 +8,16 @@ import { ImpossibleBoardError } from '../errors.ts';
 import type { Layout } from '../layout.ts';
 
 export function threeBV(board: Layout): number {
+  return tapsToClear(board).length;
+}
+
+/** The part of the 3BV that has been dug. A win by flags leaves the rest covered. */
+export function clearedThreeBV(board: Layout, isOpen: (cell: number) => boolean): number {
+  return tapsToClear(board).filter((cells) => cells.some(isOpen)).length;
+}
+
+/** For each tap that the board needs, the cells on which it could be made. */
+function tapsToClear(board: Layout): number[][] {
   const grid = { width: board[0]?.length ?? 0, height: board.length };
   const marks = board.join('');
   if (!/^[.*]+$/u.test(marks) || board.some((row) => row.length !== grid.width)) {
@@ -17,11 +27,16 @@ export function threeBV(board: Layout): number {
   const isSafe = (cell: number): boolean => marks[cell] === '.';
   const covered = new Set(allCells(grid).filter(isSafe));
   const floods = (cell: number): boolean => neighbours(grid, cell).every(isSafe);
-  let openings = 0;
+  const openings: number[][] = [];
   for (const start of covered) {
     if (!floods(start)) continue;
-    openings++;
-    flood(grid, [start], (cell) => covered.delete(cell) && floods(cell));
+    const opening: number[] = [];
+    flood(grid, [start], (cell) => {
+      const spreads = covered.delete(cell) && floods(cell);
+      if (spreads) opening.push(cell);
+      return spreads;
+    });
+    openings.push(opening);
   }
-  return openings + covered.size;
+  return [...openings, ...[...covered].map((cell) => [cell])];
 }

@@ -3,7 +3,7 @@ import Flag from '@lucide/svelte/icons/flag';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Shovel from '@lucide/svelte/icons/shovel';
-import type { MinesweeperContext } from '../../../../machines/games/minesweeper/context.ts';
+import type { Board } from '../../../../machines/games/minesweeper/board.ts';
 import type { HintSnapshot } from '../../../../machines/games/minesweeper/hint/chart.ts';
 import type { PromptContent } from '../../../controls/prompt.ts';
 import { NO_NOTES } from '../scene.ts';
@@ -19,7 +19,7 @@ export interface Teaching {
 
 export function hintTeaching(
   hint: HintSnapshot,
-  { board, tool }: Pick<MinesweeperContext, 'board' | 'tool'>,
+  board: Board,
   say: TeachingMessages,
 ): Teaching | undefined {
   const { steps, best, correctsFlag } = hint.context;
@@ -53,12 +53,13 @@ export function hintTeaching(
   }
   const isSafe = step.finds === 'safe';
   const isFlagged = isSafe && step.cells.some((cell) => board.cells[cell] === 'flag');
+  const next = isFlagged ? [say.unflag] : steps.length > 1 ? [say.pressOn] : [];
   return {
     prompt: {
       icon: isSafe ? Shovel : Flag,
       tone: isSafe ? 'correct' : 'wrong',
       headline: isFlagged ? say.wrongFlag : say.found[step.finds](step.cells.length),
-      details: [reasonFor(step, board, say), ...(steps.length > 1 ? [say.pressOn[tool]] : [])],
+      details: [reasonFor(step, board, say), ...next],
     },
     notes: stepNotes(board, step, true),
   };

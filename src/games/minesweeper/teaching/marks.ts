@@ -15,7 +15,7 @@ export interface Notes {
   readonly marks: ReadonlyMap<number, Mark>;
   /** If given, every other cell is dimmed. */
   readonly spotlight?: ReadonlySet<number>;
-  /** What a zoomed board pans to. Where they don't all fit, the last cells win. */
+  /** What the board brings into view. Where they don't all fit, the last cells win. */
   readonly focus?: readonly number[];
 }
 
@@ -52,8 +52,10 @@ export function stepNotes(board: Board, step: Step, isConcluded: boolean): Notes
     ...(isConcluded ? marking(shared, 'shared') : []),
     ...(isConcluded ? marking(covered, finds === 'safe' ? 'safe' : 'mine') : []),
   ]);
-  const notes = spotlightOn(board, marks, clues);
-  return { ...notes, focus: [...(notes.spotlight ?? []), ...clues, ...(isConcluded ? cells : [])] };
+  // It does not follow the marks, so the board stands still while the player works through them.
+  const around = clues.flatMap((clue) => neighbours(board, clue));
+  const focus = [...around, ...clues, ...(isConcluded ? cells : [])];
+  return { ...spotlightOn(board, marks, clues), focus };
 }
 
 export function bestOddsNotes({ cells, chance }: BestOdds): Notes {
@@ -70,10 +72,12 @@ export function replayNotes({ cells }: Board, chances: readonly number[], latest
   return { marks };
 }
 
-/** Nothing is dimmed: a lost board stays in full view. */
+/** Nothing is dimmed: all of a lost board can be studied. */
 export function verdictNotes(board: Board, verdict: Verdict): Notes {
   const step = verdict.kind === 'forced' ? undefined : verdict.proof.steps.at(-1);
-  const marks = new Map(step && stepNotes(board, step, true).marks);
+  const notes = step && stepNotes(board, step, true);
+  const marks = new Map(notes?.marks);
+  const mine = verdict.kind === 'provable' ? verdict.proof.cell : verdict.cell;
   if (verdict.kind !== 'provable') marks.set(verdict.cell, percent(verdict.chance));
-  return { marks };
+  return { marks, focus: [...neighbours(board, mine), mine, ...(notes?.focus ?? [])] };
 }

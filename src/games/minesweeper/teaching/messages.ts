@@ -25,10 +25,8 @@ const en = {
     count: 'Count the mines that are left.',
   },
   pressAgain: 'Press Hint again for the answer.',
-  pressOn: {
-    dig: 'Hold to flag, or press Hint to go on.',
-    flag: 'Tap to flag, or press Hint to go on.',
-  },
+  pressOn: 'Tap to flag, or press Hint to go on.',
+  unflag: 'Tap the flag to take it off.',
   found: {
     safe: (_: number): string => 'Safe to dig',
     mines: (count: number): string => (count === 1 ? 'This is a mine' : 'These are mines'),
@@ -83,7 +81,7 @@ const en = {
   betterOdds: (risk: number): string => `The lowest was ${risk}%.`,
 
   pace: (threeBV: number, perSecond: string, efficiency: number): string =>
-    `3BV ${threeBV} · ${perSecond} 3BV/s · ${efficiency}% efficient`,
+    `${threeBV === 1 ? '1 dig' : `${threeBV} digs`} needed · ${perSecond}\u00a0a\u00a0second · ${efficiency}%\u00a0efficient`,
   needed: {
     single: 'Hardest step: one clue',
     pair: 'Hardest step: two clues at once',
@@ -99,15 +97,29 @@ const en = {
     numbers: 'Numbers are clues',
     meaning: (clue: number): string => `This ${clue} has ${mines(clue)} in the cells around it.`,
     next: 'Next',
-    act: { safe: 'Tap the ticks to dig', mines: 'Tap to plant a flag' },
+    act: {
+      safe: { dig: 'Tap the tick to dig', flag: 'Hold the tick to dig' },
+      mines: { dig: 'Hold the mine to flag it', flag: 'Tap each mine to flag it' },
+    },
+    pressFlag: 'Now press Flag',
+    chord: 'Tap the ringed number',
+    chordMeaning: 'When a number has all its flags, a tap on it digs the other cells around it.',
+    how: {
+      safe: { dig: 'Tap to dig.', flag: 'Press Dig and then tap, or hold.' },
+      mines: { dig: 'Hold to flag, or press Flag and then tap.', flag: 'Tap to flag.' },
+    },
     yourTurn: 'Your turn',
     find: {
-      safe: 'Look at the ringed number. Which cells are safe? Tap them.',
-      mines: 'Look at the ringed number. Where must a mine be? Tap it.',
+      safe: 'Look at the ringed number. Which cell is safe?',
+      mines: 'Look at the ringed number. Where must a mine be?',
     },
+    otherControl: { safe: 'Right cell, but dig it', mines: 'Right cell, but flag it' },
     notThat: 'Not that one',
     finished: 'That’s all there is to it',
-    summary: 'In a game, tap to dig and hold to flag. Stuck? Press Hint.',
+    summary: [
+      'Tap to dig, and hold to flag. Tap a number that has its flags to dig around it.',
+      'Stuck? Press Hint.',
+    ],
     leave: 'Leave the lesson',
   },
 
@@ -150,7 +162,8 @@ const zh: TeachingMessages = {
     count: '数一数还剩几颗雷。',
   },
   pressAgain: '再点“提示”看答案。',
-  pressOn: { dig: '长按插旗，或再点“提示”继续。', flag: '轻点插旗，或再点“提示”继续。' },
+  pressOn: '轻点插旗，或再点“提示”继续。',
+  unflag: '点一下这面旗，把它拔掉。',
   found: { safe: () => '可以放心挖', mines: (count) => (count === 1 ? '这是地雷' : '这些是地雷') },
   wrongFlag: '这面旗下没有雷',
   noSafeCell: '没有一定安全的格子',
@@ -198,7 +211,7 @@ const zh: TeachingMessages = {
   betterOdds: (risk) => `最低的是 ${risk}%。`,
 
   pace: (threeBV, perSecond, efficiency) =>
-    `3BV ${threeBV} · ${perSecond} 3BV/秒 · 效率 ${efficiency}%`,
+    `最少要挖 ${threeBV} 下 · 每秒 ${perSecond} 下 · 效率 ${efficiency}%`,
   needed: {
     single: '最难的一步：看一个数字',
     pair: '最难的一步：同时看两个数字',
@@ -214,15 +227,23 @@ const zh: TeachingMessages = {
     numbers: '数字就是线索',
     meaning: (clue) => `这个 ${clue} 表示它周围一圈有 ${clue} 颗雷。`,
     next: '下一步',
-    act: { safe: '点打勾的格子挖开', mines: '点一下，插上旗' },
-    yourTurn: '该你了',
-    find: {
-      safe: '看圈出的数字：哪些格子安全？点一下。',
-      mines: '看圈出的数字：哪一格一定是雷？点一下。',
+    act: {
+      safe: { dig: '轻点打勾的格子挖开', flag: '长按打勾的格子挖开' },
+      mines: { dig: '长按地雷，插上旗', flag: '轻点地雷，插上旗' },
     },
+    pressFlag: '现在点“插旗”',
+    chord: '点圈出的数字',
+    chordMeaning: '数字周围的旗插够了，点它就能挖开周围其余的格子。',
+    how: {
+      safe: { dig: '轻点挖开。', flag: '先点“挖开”再点格子，或者长按。' },
+      mines: { dig: '长按插旗，或者先点“插旗”再点格子。', flag: '轻点插旗。' },
+    },
+    yourTurn: '该你了',
+    find: { safe: '看圈出的数字：哪一格安全？', mines: '看圈出的数字：哪一格一定是雷？' },
+    otherControl: { safe: '格子对了，但要挖开', mines: '格子对了，但要插旗' },
     notThat: '不是这一格',
     finished: '就这么简单',
-    summary: '游戏里轻点挖开，长按插旗。卡住了就点“提示”。',
+    summary: ['轻点挖开，长按插旗。旗插够了，点数字就能挖开周围。', '卡住了就点“提示”。'],
     leave: '退出教程',
   },
 

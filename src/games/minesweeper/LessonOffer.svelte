@@ -1,0 +1,37 @@
+<!-- @component The line under a board that was lost in its first few digs. -->
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Button from '../../controls/Button.svelte';
+  import { useLanguage } from '../../locales/language.ts';
+  import { messages } from './messages.ts';
+
+  const { onaccept }: { onaccept: () => void } = $props();
+
+  const language = useLanguage();
+  const say = $derived(messages[language()]);
+</script>
+
+<div>
+  <p>{say.lessonOffer}</p>
+  <Button icon={GraduationCap} label={say.learn} onpress={onaccept} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0.2rem 1rem 0.6rem;
+  }
+
+  div > :global(button) {
+    flex: none;
+  }
+
+  p {
+    font-size: var(--body);
+    font-weight: 600;
+    color: var(--lit);
+  }
+</style>
