@@ -164,7 +164,7 @@ test('the middle button chords, and so do the left and right together', async ({
   }
 });
 
-test('the pointer hides until it moves', async ({ kiosk, page }) => {
+test('the pointer hides until it moves', async ({ kiosk }) => {
   await kiosk.open(SMALL);
   const button = kiosk.button('Menu');
   await expect(button).toHaveCSS('cursor', 'none');

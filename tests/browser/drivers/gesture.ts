@@ -17,7 +17,7 @@ export const gesture = {
   samples,
   rules,
   beyondVisitors: {
-    'gesture.touching.fresh.alone: after holdTime → gesture.touching.lingering':
+    'gesture.touching.fresh.alone: after holdTime [else] → gesture.touching.lingering':
       'a program’s surface has no rest time',
   },
   // Chromium can only cancel all touches at once.
