@@ -114,6 +114,15 @@ describe.for(headlessGames)('$name', (game) => {
     }
   });
 
+  test('it has no progress to lose at first, and has some before its result, paused or not', async () => {
+    const play = start();
+    const hasProgress = () => game.hasProgress(play.actor.getSnapshot());
+    expect(hasProgress()).toBe(false);
+    while (!hasProgress() && play.reported('result').length === 0) await play.beat();
+    play.actor.send({ type: 'pause' });
+    expect([hasProgress(), play.reported('result')]).toEqual([true, []]);
+  });
+
   test('every save survives JSON, passes its check, and comes back paused', async () => {
     const saves = (await start().playUntil('result')).reported('save').filter(Boolean);
     expect(saves).not.toEqual([]);
