@@ -63,7 +63,8 @@ export const gesture = {
       async see() {
         for (const said of expected.says.splice(0)) {
           const [first, to, scale] = said.match(/[\d.]+/g).map(Number);
-          if (said.startsWith('tap')) tapped.unshift(FIRST_CELL + first);
+          // A tap on the number opens nothing, since it has no flags.
+          if (said.startsWith('tap') && shift === 0) tapped.unshift(FIRST_CELL + first);
           if (said.startsWith('hold')) held.unshift(FIRST_CELL + first);
           if (said.startsWith('unhold')) held.shift();
           if (said.startsWith('carry')) firstCellAt = to + (firstCellAt - first) * scale;
