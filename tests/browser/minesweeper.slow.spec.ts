@@ -1,19 +1,24 @@
 /** Minesweeper's questions, offers and lesson steps, held to the layout and access audits. */
+import { deriveSeed } from '../../machines/random.ts';
 import { messages } from '../../src/games/minesweeper/messages.ts';
 import { teachingMessages } from '../../src/games/minesweeper/teaching/messages.ts';
 import { commonMessages } from '../../src/locales/messages.ts';
+import { scoreMessages } from '../../src/scores/messages.ts';
 import { axeViolations, layoutFaults } from './support/audits.ts';
+import { ENTROPY } from './support/kiosk.ts';
 import { minesFor } from './support/seeded.ts';
 import { expect, test } from './support/test.ts';
 
-for (const [width, height, lang, options] of [
+for (const [width, height, lang, options, screenInches = null] of [
   [800, 480, 'en', []],
   [480, 800, 'en', ['largeText']],
   [480, 800, 'zh', []],
   [800, 480, 'zh', ['largeText']],
+  [800, 480, 'en', [], 7],
+  [480, 800, 'en', [], 7],
   [1920, 1080, 'en', []],
 ]) {
-  const screen = [`${width}x${height}`, lang, ...options].join('-');
+  const screen = [`${width}x${height}`, lang, ...options, screenInches ?? []].flat().join('-');
 
   test(`a newcomer’s visit fits ${screen}`, async ({ kiosk, page }) => {
     const [say, teach, common] = [messages, teachingMessages, commonMessages].map((c) => c[lang]);
@@ -38,6 +43,7 @@ for (const [width, height, lang, options] of [
     };
     const marked = () => page.locator('[data-mark]').first().waitFor();
     await page.setViewportSize({ width, height });
+    await kiosk.useSettings({ screenInches });
 
     await open('board=*....-*..**-.....-.....-.....');
     await press(say.board);
@@ -74,14 +80,24 @@ for (const [width, height, lang, options] of [
     await marked();
     await see('verdict');
 
-    await open('preset=first&seed=7');
+    await open('preset=first');
     await kiosk.tapCells(14);
     await kiosk.expectState('playing');
     await kiosk.wait(4000);
-    const mines = await minesFor('first', 7, 14);
+    const mines = await minesFor('first', deriveSeed(ENTROPY, 0), 14);
     const safe = async () => (await kiosk.cellsThatAre('new')).filter((at) => !mines.includes(at));
     for (let left = await safe(); left.length > 0; left = await safe())
       await kiosk.tapCells(left[0]);
+    await page.locator('[data-place]').waitFor();
     await see('won');
+    await press(say.board);
+    await see('chooser-best');
+    await kiosk.reopen(`lang=${lang}&game=minesweeper&preset=first`);
+    await page.locator('[data-place]').waitFor();
+    await see('reloaded');
+    await kiosk.leaveGame();
+    await press(scoreMessages[lang].topScores, say.title, say.presets.first);
+    await expect(page.locator('[data-entry]')).toHaveCount(1);
+    await see('scores');
   });
 }

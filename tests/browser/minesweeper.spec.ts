@@ -99,7 +99,8 @@ test('a loss by the middle button’s chord says so, and leads to the lesson', a
   await kiosk.wait(700);
   await kiosk.cell(12).click({ button: 'middle', force: true });
   await kiosk.wait(1200);
-  await expect(status(kiosk)).toContainText('A flag was wrong');
+  await expect(status(kiosk)).toContainText('a number beside a wrong flag');
+  await expect.poll(() => kiosk.marks()).toMatchObject({ latest: [12] });
 
   await press(kiosk, 'Learn');
   await kiosk.tapCells(10);
@@ -122,7 +123,7 @@ test('a loss by the middle button’s chord says so, and leads to the lesson', a
 
 test('a win in one dig sets no best time', async ({ kiosk }) => {
   await kiosk.open('game=minesweeper&width=10&height=10&mines=1');
-  await kiosk.tapCells(55);
+  await kiosk.tapCells(99);
   await kiosk.expectState('won');
   await expect(status(kiosk)).toContainText('no best time');
   await expect.poll(() => kiosk.stored('results')).toMatchObject([{ ranked: false }]);

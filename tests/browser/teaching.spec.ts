@@ -102,11 +102,12 @@ test('without its worker, the game says so and still deals a classic board', asy
   page,
 }) => {
   await page.route('**/worker-*.js', (route) => route.abort());
-  await kiosk.open('game=minesweeper');
+  // A preset is dealt without the worker.
+  await kiosk.open('game=minesweeper&width=9&height=9&mines=11');
   await kiosk.tapCells(40);
   await kiosk.press('Classic board');
   await kiosk.expectState('playing');
-  await expect(kiosk.game).toContainText('Beginner · Classic');
+  await expect(kiosk.game).toContainText('9×9 · Classic');
 });
 
 test('the densest board of all is dealt with no guess needed', async ({ kiosk }) => {

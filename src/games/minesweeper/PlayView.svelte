@@ -67,7 +67,7 @@
       : undefined,
   );
   const notes = $derived(
-    snapshot.hasTag('lost') && verdict ? verdictNotes(board, verdict) : teaching?.notes,
+    snapshot.hasTag('lost') && verdict ? verdictNotes(board, verdict, lastCell) : teaching?.notes,
   );
   const scene = $derived(sceneOf(phase, board, lastCell, notes));
   const prompt = $derived(teaching?.prompt ?? promptFor(snapshot, language(), viewport.zooms));

@@ -49,7 +49,7 @@
         <span class="picture" style:--columns={size.width} style:--rows={size.height}></span>
         <span class="words">
           <strong>{say.presets[name]}</strong>
-          <span>{size.width}×{size.height} · {say.mineCount(size.mines)}</span>
+          <span class="size">{size.width}×{size.height} · {say.mineCount(size.mines)}</span>
           {#if best !== undefined}<span class="best">{say.bestTime(formatSeconds(best))}</span>{/if}
         </span>
       </button>
@@ -128,6 +128,11 @@
   }
 
   :global(.large-text) .picture {
+    display: none;
+  }
+
+  /* Three rows of three lines would not fit. */
+  :global(:is(.large-text, .small-panel)) .size:has(+ .best) {
     display: none;
   }
 

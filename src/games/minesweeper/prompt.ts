@@ -23,7 +23,7 @@ import type { PromptContent } from '../../controls/prompt.ts';
 import { otherTool } from './input.ts';
 import { formatSeconds, messages, type Messages } from './messages.ts';
 import { teachingMessages } from './teaching/messages.ts';
-import { verdictText } from './teaching/reasons.ts';
+import { briefVerdictText, verdictText } from './teaching/reasons.ts';
 
 export function promptFor(
   snapshot: MinesweeperSnapshot,
@@ -56,10 +56,11 @@ export function promptFor(
     case 'exploding':
     case 'lost': {
       const { verdict, board, moves } = context;
-      const details = [
-        ...(moves.at(-1)?.[0] === 'chord' ? [say.chordLoss] : verdict ? [] : [say.hitMine]),
-        ...(verdict ? [verdictText(verdict, board, teachingMessages[language])] : []),
-      ];
+      const teach = teachingMessages[language];
+      const details =
+        moves.at(-1)?.[0] === 'chord'
+          ? [say.chordLoss, ...(verdict ? [briefVerdictText(verdict, teach)] : [])]
+          : [verdict ? verdictText(verdict, board, teach) : say.hitMine];
       return { icon: Bomb, tone: 'wrong', headline: say.boom, details };
     }
     case 'won':

@@ -22,7 +22,6 @@ const BUTTONS = {
   resume: /^(Resume|Keep going)$/,
   keepPlaying: 'Keep playing',
   restart: /Play again|New game/,
-  quit: 'Menu',
   'select Classic': 'Classic',
   'deal.classic': 'Classic board',
   hint: 'Hint',
@@ -79,6 +78,7 @@ export const minesweeper = {
         if (name === 'keep the pace') return kiosk.setAccess('Large text');
         if (name === 'relax the pace') return kiosk.setAccess('Relaxed pace');
         if (/succeeds|fails/.test(name)) return solver.end(name);
+        if (name === 'quit') return kiosk.leaveGame();
         if (BUTTONS[name]) return kiosk.press(BUTTONS[name]);
         if (cell === undefined) return;
         const needs = { 'cell.open': 'dig', 'cell.flag': 'flag' }[type];

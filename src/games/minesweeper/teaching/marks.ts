@@ -73,10 +73,12 @@ export function replayNotes({ cells }: Board, chances: readonly number[], latest
 }
 
 /** Nothing is dimmed: all of a lost board can be studied. */
-export function verdictNotes(board: Board, verdict: Verdict): Notes {
+export function verdictNotes(board: Board, verdict: Verdict, lastCell: number): Notes {
   const step = verdict.kind === 'forced' ? undefined : verdict.proof.steps.at(-1);
   const notes = step && stepNotes(board, step, true);
   const marks = new Map(notes?.marks);
+  // After a chord, the number that was tapped.
+  if (board.cells[lastCell] === 'blank' && !marks.has(lastCell)) marks.set(lastCell, 'latest');
   const mine = verdict.kind === 'provable' ? verdict.proof.cell : verdict.cell;
   if (verdict.kind !== 'provable') marks.set(verdict.cell, percent(verdict.chance));
   return { marks, focus: [...neighbours(board, mine), mine, ...(notes?.focus ?? [])] };

@@ -30,12 +30,17 @@ export function reasonFor(step: Step, board: Board, { why }: TeachingMessages): 
 }
 
 export function verdictText(verdict: Verdict, board: Board, say: TeachingMessages): string {
+  const brief = briefVerdictText(verdict, say);
+  if (verdict.kind === 'avoidable') return brief;
   if (verdict.kind === 'provable') {
     const reasons = verdict.proof.steps.slice(-1).map((step) => reasonFor(step, board, say));
-    return say.sentences(say.provable, ...reasons);
+    return say.sentences(brief, ...reasons);
   }
-  const risk = percent(verdict.chance);
-  if (verdict.kind === 'avoidable') return say.avoidable(risk);
   const lowest = percent(verdict.best.chance);
-  return say.sentences(say.forced(risk), ...(lowest < risk ? [say.betterOdds(lowest)] : []));
+  return lowest < percent(verdict.chance) ? say.sentences(brief, say.betterOdds(lowest)) : brief;
+}
+
+/** The verdict without its reasons, for when it shares the prompt. */
+export function briefVerdictText(verdict: Verdict, say: TeachingMessages): string {
+  return verdict.kind === 'provable' ? say.provable : say[verdict.kind](percent(verdict.chance));
 }
