@@ -3,6 +3,7 @@ import { messages } from '../../src/games/memory-grid/messages.ts';
 import { commonMessages } from '../../src/locales/messages.ts';
 import { scoreMessages } from '../../src/scores/messages.ts';
 import { axeViolations, layoutFaults } from './support/audits.ts';
+import { centreOf } from './support/fingers.ts';
 import { expect, test } from './support/test.ts';
 
 /** Long enough that the next tap is not taken for the second of a pair. */
@@ -33,6 +34,30 @@ for (const [key, onTile] of [
     expect(await kiosk.cellsThatAre('lit')).toHaveLength(2);
   });
 }
+
+test('two switches pick the game and skip the count-in', async ({ kiosk, page }) => {
+  await kiosk.openMenu();
+  await kiosk.wait(A_MOMENT);
+  await page.keyboard.press('Tab');
+  await kiosk.button(/Memory Grid/).focus();
+  await page.keyboard.press('Space');
+  await kiosk.expectState('ready');
+  await kiosk.wait(A_MOMENT);
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-caption]')).toHaveText('Watch these tiles');
+});
+
+test('a double tap on the menu’s card does not skip the count-in', async ({ kiosk, page }) => {
+  await kiosk.openMenu();
+  await kiosk.wait(A_MOMENT);
+  const card = await centreOf(kiosk.button(/Memory Grid/));
+  await kiosk.fingers.tap(card);
+  await kiosk.expectState('ready');
+  await kiosk.wait(360);
+  await kiosk.fingers.tap(card);
+  await kiosk.wait(1000);
+  await expect(page.locator('[data-count-in]').getByRole('timer')).toHaveText('2');
+});
 
 test('the count starts again after Access and after a change of mode', async ({ kiosk, page }) => {
   await pickFromMenu(kiosk);

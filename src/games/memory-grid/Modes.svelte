@@ -17,7 +17,13 @@
 </script>
 
 <div>
-  <Choices label={say.mode} values={MODES} name={(one) => say.modes[one]} {selected} {onselect} />
+  <Choices
+    label={say.mode}
+    values={MODES}
+    name={(one: MemoryGridMode) => say.modes[one]}
+    {selected}
+    {onselect}
+  />
 </div>
 
 <style>
