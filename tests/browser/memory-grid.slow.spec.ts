@@ -133,6 +133,24 @@ test('a place that slow storage brings late waits until the tiles are chosen', a
   await expect(place).toBeVisible();
 });
 
+test('under the chart on a small screen, the last run’s place leaves tiles to tap', async ({
+  kiosk,
+  page,
+}) => {
+  await page.setViewportSize({ width: 480, height: 800 });
+  await kiosk.open('game=memory-grid');
+  await kiosk.winRound();
+  await page.keyboard.press('r');
+  const place = page.locator('[data-place]');
+  await expect(place).toBeVisible();
+  await kiosk.press('How it works');
+  await expect(place).toBeHidden();
+  await page.locator('aside svg.statechart').first().waitFor();
+  await expect
+    .poll(async () => (await kiosk.cell(0).boundingBox())!.width)
+    .toBeGreaterThanOrEqual(44);
+});
+
 const VISITS = [
   { width: 800, height: 480, lang: 'en', large: true },
   { width: 480, height: 800, lang: 'en', large: true },

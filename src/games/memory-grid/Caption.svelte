@@ -71,4 +71,17 @@ The board lies below a strip that is kept for them, so they never cover a tile.
     color: var(--background);
     background: var(--text);
   }
+
+  /* Under the chart on a small screen the board needs the strip, and the prompt is right beside it. */
+  @container screen (orientation: portrait) {
+    @container stage (height < 45rem) {
+      :global(.shared) .field {
+        top: 0;
+      }
+
+      :global(.shared) .edge {
+        display: none;
+      }
+    }
+  }
 </style>

@@ -2,7 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { isChoosing, children }: { isChoosing: boolean; children?: Snippet } = $props();
+  interface Props {
+    isChoosing: boolean;
+    isOver: boolean;
+    children?: Snippet;
+  }
+
+  const { isChoosing, isOver, children }: Props = $props();
 
   let element: HTMLElement | undefined = $state();
 
@@ -13,4 +19,15 @@
   });
 </script>
 
-<div bind:this={element}>{@render children?.()}</div>
+<div bind:this={element} class={{ playing: !isOver }}>{@render children?.()}</div>
+
+<style>
+  /* With the chart open on a small screen, it would leave no board to play on. */
+  @container screen (orientation: portrait) {
+    @container stage (height < 45rem) {
+      :global(.shared) .playing {
+        display: none;
+      }
+    }
+  }
+</style>

@@ -104,7 +104,9 @@
 </script>
 
 {#snippet place()}
-  <Place isChoosing={snapshot.hasTag('takingTaps')}>{@render standing?.()}</Place>
+  <Place isOver={snapshot.hasTag('over')} isChoosing={snapshot.hasTag('takingTaps')}>
+    {@render standing?.()}
+  </Place>
 {/snippet}
 
 <GameLayout
