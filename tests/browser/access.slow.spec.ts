@@ -93,6 +93,7 @@ test('the relaxed pace lengthens a hold, pauses the game to be chosen, and has i
 
   await kiosk.leaveGame();
   await kiosk.press(/Memory Grid/);
+  await kiosk.wait(3000);
   const pattern = await kiosk.cellsThatAre('lit');
   await kiosk.wait(3599);
   await kiosk.expectState('reveal');
@@ -293,4 +294,11 @@ test('nothing flashes more than three times a second', async ({ kiosk }) => {
     rates.push(await flashRate(kiosk, 40));
   }
   expect(Math.max(...rates)).toBeLessThanOrEqual(3);
+});
+
+test('someone who presses slowly can reach the relaxed pace', async ({ kiosk }) => {
+  await kiosk.open();
+  for (const name of ['Access', 'Relaxed pace', 'Done']) await kiosk.hold(kiosk.button(name), 3000);
+  await kiosk.hold(kiosk.button(/Minesweeper/), 3000);
+  await kiosk.expectScreen('game');
 });

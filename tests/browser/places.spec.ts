@@ -2,7 +2,7 @@
 import { minesFor } from './support/seeded.ts';
 import { addRanks, breakStore, entries, result } from './support/results.ts';
 import { Kiosk } from './support/kiosk.ts';
-import { Fingers } from './support/fingers.ts';
+import { Fingers, centreOf } from './support/fingers.ts';
 import { expect, test } from './support/test.ts';
 
 const MEMORY = 'game=memory-grid';
@@ -47,6 +47,16 @@ test('Menu asks only where there is progress to lose', async ({ kiosk, page }) =
   await kiosk.wait(1200);
   await kiosk.press('Menu');
   await kiosk.expectScreen('menu');
+});
+
+test('two taps on Menu leave its question up', async ({ kiosk }) => {
+  await kiosk.open(MEMORY);
+  await kiosk.winRound();
+  const spot = await centreOf(kiosk.button('Menu'));
+  await kiosk.fingers.tap(spot);
+  await kiosk.wait(360);
+  await kiosk.fingers.tap(spot);
+  await expect(kiosk.button('Leave')).toBeVisible();
 });
 
 test('a place outlasts a retry that beats the best', async ({ kiosk }) => {

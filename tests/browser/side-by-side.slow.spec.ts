@@ -170,7 +170,7 @@ test('a bounce is still ignored when the other game’s button was pressed in be
   await right.expectState('paused');
   await kiosk.fingers.tap(spot);
   expect(await left.cellsThatAre('blank')).toEqual([1]);
-  await kiosk.wait(300);
+  await kiosk.wait(500);
   await kiosk.fingers.tap(spot);
   expect(await left.cellsThatAre('blank')).not.toEqual([1]);
 });

@@ -51,6 +51,12 @@ describe.for(Object.keys(ADAPTERS))('storage in %s', (name) => {
     expect((await storage.readStored()).unfinished).toBeUndefined();
   });
 
+  test('a result takes the game in progress with it', async () => {
+    await storage.storeSave('maze', { level: 2 });
+    await play(20);
+    expect((await storage.readStored()).unfinished).toBeUndefined();
+  });
+
   test('recalls the latest result for half an hour, unless it is told to forget', async () => {
     const [, latest] = [await play(20), await play(10)];
     vi.advanceTimersByTime(29 * 60_000);

@@ -9,6 +9,7 @@
   import ScoreBrowser from '../../scores/ScoreBrowser.svelte';
   import Button from '../../controls/Button.svelte';
   import Choices from '../../controls/Choices.svelte';
+  import { touchArea } from '../../input/tap.ts';
   import { observe } from '../../actors/observe.ts';
   import type { DashboardClient } from '../client.ts';
   import { dashboardMessages } from '../messages.ts';
@@ -84,7 +85,7 @@
   </div>
 </header>
 
-<main>
+<main {@attach touchArea}>
   {#if problem}<p role="alert">{problem[language]}</p>{/if}
   {#if section === 'scores'}
     <div class="scores">

@@ -16,10 +16,18 @@
   const language = useLanguage();
 </script>
 
-<Button
-  icon={Accessibility}
-  {iconOnly}
-  stacked={!iconOnly}
-  label={commonMessages[language()].access.title}
-  onpress={() => send({ type: 'access.open' })}
-/>
+<div data-slow-press>
+  <Button
+    icon={Accessibility}
+    {iconOnly}
+    stacked={!iconOnly}
+    label={commonMessages[language()].access.title}
+    onpress={() => send({ type: 'access.open' })}
+  />
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

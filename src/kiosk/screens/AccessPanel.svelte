@@ -48,24 +48,26 @@
   />
 {/snippet}
 
-<Dialog wide modal title={say.title} detail={say.note}>
-  <div class="options">
-    {@render toggle(ALargeSmall, 'largeText', access.largeText)}
-    {@render toggle(Contrast, 'highContrast', access.highContrast)}
-    {@render toggle(Waves, 'reducedMotion', look().isStill)}
-    {@render toggle(Hourglass, 'relaxed', access.relaxed)}
-    {@render toggle(Hand, 'leftHanded', access.leftHanded)}
-    <!-- A venue that has chosen silence keeps it. -->
-    {#if kiosk.settings.volume > 0}
-      <div class="volume" role="group" aria-label={say.volume}>
-        {@render turn(Minus, say.quieter, -VOLUME_STEP)}
-        <span aria-live="polite">{say.volume} <strong>{volume}</strong></span>
-        {@render turn(Plus, say.louder, VOLUME_STEP)}
-      </div>
-    {/if}
-  </div>
-  <Button primary label={say.done} onpress={() => send({ type: 'access.close' })} />
-</Dialog>
+<div data-slow-press>
+  <Dialog wide modal title={say.title} detail={say.note}>
+    <div class="options">
+      {@render toggle(ALargeSmall, 'largeText', access.largeText)}
+      {@render toggle(Contrast, 'highContrast', access.highContrast)}
+      {@render toggle(Waves, 'reducedMotion', look().isStill)}
+      {@render toggle(Hourglass, 'relaxed', access.relaxed)}
+      {@render toggle(Hand, 'leftHanded', access.leftHanded)}
+      <!-- A venue that has chosen silence keeps it. -->
+      {#if kiosk.settings.volume > 0}
+        <div class="volume" role="group" aria-label={say.volume}>
+          {@render turn(Minus, say.quieter, -VOLUME_STEP)}
+          <span aria-live="polite">{say.volume} <strong>{volume}</strong></span>
+          {@render turn(Plus, say.louder, VOLUME_STEP)}
+        </div>
+      {/if}
+    </div>
+    <Button primary label={say.done} onpress={() => send({ type: 'access.close' })} />
+  </Dialog>
+</div>
 
 <style>
   .options {

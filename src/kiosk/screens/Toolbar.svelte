@@ -85,7 +85,7 @@
     gap: 0.5rem;
   }
 
-  .inGame > :global(*) {
+  .inGame :global(button) {
     flex-grow: 1;
   }
 </style>

@@ -19,6 +19,11 @@ let [now, lastId, repeatedAt] = [0, 0, 0];
 export function installClock(start: number): void {
   const cancel = (id: number): boolean => timeouts.delete(id) || intervals.delete(id);
   performance.now = () => now;
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return (this.firstReadAt ??= now);
+    },
+  });
   Object.assign(window, {
     Date: class extends Date {
       constructor(...parts: [number] | []) {

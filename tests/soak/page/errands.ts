@@ -36,7 +36,7 @@ export async function runErrand(
   look: () => Promise<void>,
 ): Promise<void> {
   for (const name of steps) {
-    await wait(400);
+    await wait(600);
     const cells = document.querySelectorAll('[data-game] [role="gridcell"]');
     const target =
       name === null

@@ -9,7 +9,7 @@ import { logFault, readFaults } from './faults.ts';
 import { countOutbox, outboxStatusOf, readOutbox, settleOutbox } from './outbox.ts';
 import { readBoards, readStanding, removeResults } from './ranks.ts';
 import { readBackup } from './restore.ts';
-import { readBests, recallResult, storeBest, storeResult, storeSignature } from './results.ts';
+import { readBests, recallResult, storeBest, storeSignature } from './results.ts';
 import { unfinishedGame, type SaveOptions } from './unfinished.ts';
 import { countUsage, readTotals, readUsage } from './usage.ts';
 
@@ -24,7 +24,7 @@ export function indexedDbStorage(options: StorageOptions): StoragePort {
   return {
     readStored: async () => ({ unfinished: await unfinished.claim(), ...(await readKept()) }),
     storeBest,
-    storeResult,
+    storeResult: unfinished.finish,
     storeSave: unfinished.store,
     recallResult,
     forgetResult: () => writeDevice('latestResult', null),

@@ -61,11 +61,6 @@ export async function addResult(
   return id;
 }
 
-export function storeResult(game: string, result: GameResult): Promise<string> {
-  const finishedAt = Date.now();
-  return transact(RESULT_STORES, (work) => addResult(work, game, result, finishedAt));
-}
-
 /** Whether whoever played then may still be at the screen. The clock may have been set either way. */
 export function isRecent(playedAt: number, now = Date.now()): boolean {
   return Math.abs(now - playedAt) < LONGEST_GAP_MS;

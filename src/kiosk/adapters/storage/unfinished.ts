@@ -19,6 +19,8 @@ export interface UnfinishedGame {
   /** Gives the game to resume, if any. One that will never be resumed gets its result instead. */
   claim: () => Promise<Launch | undefined>;
   store: StoragePort['storeSave'];
+  /** Stores a result and drops the save as one, so that no crash can have a run ranked twice. */
+  finish: StoragePort['storeResult'];
 }
 
 export function unfinishedGame({ isSave, resultsOwed, address }: SaveOptions): UnfinishedGame {
@@ -57,6 +59,11 @@ export function unfinishedGame({ isSave, resultsOwed, address }: SaveOptions): U
     return undefined;
   }
 
+  async function dropOwn(work: Work): Promise<void> {
+    const record = await readIn(work, 'unfinished');
+    if (record?.tab === tab) await work.store('device').delete('unfinished');
+  }
+
   return {
     async claim() {
       const record = await readDevice('unfinished');
@@ -69,10 +76,14 @@ export function unfinishedGame({ isSave, resultsOwed, address }: SaveOptions): U
     },
     store: (game, save) =>
       transact([], async (work) => {
-        const device = work.store('device');
         const record = { version: 1, game, save, address, tab, savedAt: Date.now() };
-        if (save) await device.put(record, 'unfinished');
-        else if ((await readIn(work, 'unfinished'))?.tab === tab) await device.delete('unfinished');
+        await (save ? work.store('device').put(record, 'unfinished') : dropOwn(work));
+      }),
+    finish: (game, result) =>
+      transact(RESULT_STORES, async (work) => {
+        const id = await addResult(work, game, result, Date.now());
+        await dropOwn(work);
+        return id;
       }),
   };
 }
