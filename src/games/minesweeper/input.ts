@@ -2,7 +2,6 @@
 import type { Board } from '../../../machines/games/minesweeper/board.ts';
 import type { Tool } from '../../../machines/games/minesweeper/context.ts';
 import type { Move } from '../../../machines/games/minesweeper/moves.ts';
-import type { BoardProps } from '../../board/Board.svelte';
 import type { Mark } from './teaching/marks.ts';
 
 export function otherTool(tool: Tool): Tool {
@@ -26,10 +25,9 @@ function moveWith(tool: Tool, { board, hinted }: Table, cell: number): Move {
   return { type: tool === 'flag' || isShownMine ? 'cell.flag' : 'cell.open', cell };
 }
 
-type Controls = Pick<
-  BoardProps<unknown>,
-  'ontap' | 'canHold' | 'canUndoHold' | 'onhold' | 'onflag' | 'onmiddle'
->;
+/** The props of `Board` that answer a press. */
+type Controls = Record<'ontap' | 'onhold' | 'onflag' | 'onmiddle', (cell: number) => void> &
+  Record<'canHold' | 'canUndoHold', (cell: number) => boolean>;
 
 /** A board's controls, which are the same in the game and in the lesson. */
 export function controlsFor(

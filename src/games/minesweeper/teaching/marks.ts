@@ -81,5 +81,7 @@ export function verdictNotes(board: Board, verdict: Verdict, lastCell: number): 
   if (board.cells[lastCell] === 'blank' && !marks.has(lastCell)) marks.set(lastCell, 'latest');
   const mine = verdict.kind === 'provable' ? verdict.proof.cell : verdict.cell;
   if (verdict.kind !== 'provable') marks.set(verdict.cell, percent(verdict.chance));
-  return { marks, focus: [...neighbours(board, mine), mine, ...(notes?.focus ?? [])] };
+  // A forced guess has no clues to read, so the whole board stays in view.
+  if (!notes) return { marks };
+  return { marks, focus: [...neighbours(board, mine), mine, ...(notes.focus ?? [])] };
 }
