@@ -30,7 +30,7 @@ export interface GameInput<Options = unknown> {
   /** True for a visitor who is still reading: a game that starts by itself counts them in. */
   countIn?: boolean;
   bests?: Bests;
-  /** A save that the game once emitted. It then starts `paused`, where that left off. */
+  /** A save that the game once emitted. If play had begun, it starts `paused` where that left off. */
   save?: unknown;
   now?: Now;
 }

@@ -42,5 +42,10 @@
     .many > :global(button) {
       flex-basis: 40%;
     }
+
+    /* Five still take only two rows. */
+    .many > :global(button:nth-child(n + 3)) {
+      flex-basis: 25%;
+    }
   }
 </style>

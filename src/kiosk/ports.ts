@@ -37,7 +37,7 @@ export type Rankings = ReadonlyMap<string, Ranking>;
 export interface StoragePort {
   readStored: () => Promise<Stored>;
   storeBest: (game: string, best: Best) => Promise<void>;
-  /** Gives the result's id. It removes the game in progress, which saves again if play goes on. */
+  /** Gives the result's id. */
   storeResult: (game: string, result: GameResult) => Promise<string>;
   /** Null removes the game in progress. */
   storeSave: (game: string, save: unknown) => Promise<void>;

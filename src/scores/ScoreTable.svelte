@@ -133,6 +133,7 @@
 
   p {
     padding: 2em 0;
+    font-size: var(--body);
     text-align: center;
     color: var(--text-soft);
   }

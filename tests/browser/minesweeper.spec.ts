@@ -56,12 +56,13 @@ test('a reload of a ranked game neither gives nor takes time', async ({ kiosk })
   await kiosk.open('game=minesweeper');
   await kiosk.tapCells(40);
   await kiosk.expectState('playing');
-  await kiosk.wait(3200);
-  await kiosk.setHidden(true);
-  await kiosk.expectSave({ elapsedMs: expect.closeTo(3200, -2) });
-  await kiosk.reopen('game=minesweeper');
-  await kiosk.expectState('paused');
-  await expect(kiosk.stat('time')).toHaveText('3');
+  for (const seconds of ['3', '6']) {
+    await kiosk.wait(3200);
+    await kiosk.page.reload();
+    await kiosk.expectState('paused');
+    await expect(kiosk.stat('time')).toHaveText(seconds);
+    await kiosk.press('Resume');
+  }
 });
 
 for (const tool of ['Dig', 'Flag']) {

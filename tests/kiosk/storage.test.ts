@@ -13,7 +13,12 @@ const ADAPTERS = {
     // For a new connection.
     vi.resetModules();
     const { indexedDbStorage } = await import('../../src/kiosk/adapters/storage/index.ts');
-    return indexedDbStorage({ rankings, isSave: () => true, resultsOwed: () => [], address: '' });
+    return indexedDbStorage({
+      rankings,
+      isSave: () => true,
+      resultsOwed: (_, { owes = [] }) => owes,
+      address: '',
+    });
   },
   memory: async () => inMemoryStorage(rankings, () => new Date()),
 };
@@ -48,12 +53,6 @@ describe.for(Object.keys(ADAPTERS))('storage in %s', (name) => {
       unfinished: { game: 'maze', save: { level: 2 } },
     });
     await storage.storeSave('maze', null);
-    expect((await storage.readStored()).unfinished).toBeUndefined();
-  });
-
-  test('a result takes the game in progress with it', async () => {
-    await storage.storeSave('maze', { level: 2 });
-    await play(20);
     expect((await storage.readStored()).unfinished).toBeUndefined();
   });
 
@@ -129,4 +128,17 @@ describe.for(Object.keys(ADAPTERS))('storage in %s', (name) => {
     });
     expect(text).not.toContain('90210473');
   });
+});
+
+test('a result drops the save that owed it, and no other', async () => {
+  const storage = await ADAPTERS.IndexedDB();
+  const result = { category: 'easy', score: 20, outcome: 'lost', ranked: true };
+  for (const [save, kept] of [
+    [{ owes: [result] }, undefined],
+    [{ level: 2 }, { level: 2 }],
+  ]) {
+    await storage.storeSave('maze', save);
+    await storage.storeResult('maze', result);
+    expect((await storage.readStored()).unfinished?.save).toEqual(kept);
+  }
 });

@@ -31,8 +31,6 @@ const EQUIVALENT = [
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.alone',
   'gesture.moving: always [noGripLeft] → gesture.touching.lingering, aimed at gesture.touching.fresh.crowded',
   'lesson.reading: next → lesson.thinking, aimed at lesson.practising.showing',
-  'lesson.reading: next → lesson.thinking, aimed at lesson.practising.asking',
-  'lesson.reading: next → lesson.thinking, aimed at lesson.practising.correcting',
 ];
 
 function copyOf(config) {

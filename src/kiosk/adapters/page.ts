@@ -45,7 +45,9 @@ function createFrameQueue(): PagePort['afterFrame'] {
   port1.onmessage = (): void => waiting.shift()?.();
   return (work) => {
     waiting.push(work);
-    port2.postMessage(null);
+    // A page that hides may be unloading, and then no message ever arrives.
+    if (document.hidden) while (waiting.length > 0) waiting.shift()?.();
+    else port2.postMessage(null);
   };
 }
 

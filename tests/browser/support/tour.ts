@@ -225,7 +225,6 @@ export async function tour(
   await kiosk.fingers.tap(kiosk.button('+20'));
   await see('mines-custom');
   await kiosk.press(common.cancel);
-  await kiosk.press(mines.board);
   await kiosk.press(new RegExp(mines.presets.expert));
   await see('mines-expert-ready');
   await kiosk.tapCells(255);

@@ -1,7 +1,7 @@
 /** One move of a visitor who is trying. They peek at the charts, or nobody would ever win. */
 import { MINE, type Board } from '../../../machines/games/minesweeper/board.ts';
 import { cellsLeft } from '../../../machines/games/minesweeper/hint/steps.ts';
-import { LESSON_START } from '../../../machines/games/minesweeper/lesson/chart.ts';
+import { LESSON_START, stepOn } from '../../../machines/games/minesweeper/lesson/script.ts';
 import type { Random } from '../../../machines/random.ts';
 import { Finger, centreOf, isInReach, pressKey } from './hands.ts';
 import { chart, stuck, wait } from './kiosk.ts';
@@ -60,6 +60,15 @@ async function playMinesweeper({ random, care }: Player): Promise<void> {
   finger.lift();
 }
 
+async function playLesson({ random }: Player): Promise<void> {
+  const { board, tool } = chart('lesson')!.context as { board: Board; tool: string };
+  const step = stepOn(board)!;
+  const cells = document.querySelectorAll('[data-game] [role="gridcell"]');
+  const finger = new Finger(centreOf(cells[pick(cellsLeft(step, board.cells), random)]));
+  if ((step.finds === 'mines') !== (tool === 'flag')) await wait(1000);
+  finger.lift();
+}
+
 export function playOneMove(player: Player): unknown {
   const { random, care } = player;
   const [kiosk, mines, lesson] = ['kiosk', 'minesweeper', 'lesson'].map(chart);
@@ -73,8 +82,7 @@ export function playOneMove(player: Player): unknown {
   if (placed && random(0, 1) === 0) return tap(placed);
   if (chart('memory-grid')?.matches('running')) return playMemoryGrid(player);
   if (lesson?.matches('digging')) return tapCell(LESSON_START);
-  if (lesson?.matches('practising'))
-    return tapCell(pick(cellsLeft(lesson.context.step, lesson.context.board.cells), random));
+  if (lesson?.matches('practising')) return playLesson(player);
   if (mines?.matches('playing')) return playMinesweeper(player);
   if (mines?.matches('exploding')) return wait(1200);
   if (mines?.matches('ready') && random(0, 2) === 0) {

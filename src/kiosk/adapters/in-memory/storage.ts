@@ -93,7 +93,6 @@ export function inMemoryStorage(rankings: Rankings, date: () => Date): StoragePo
       const id = (++resultsMade).toString(16).padStart(32, '0');
       latest = { version: 1, id, game, ...result, finishedAt: date().getTime() };
       put(latest);
-      unfinished = undefined;
       return id;
     }),
     recallResult: promised(() =>

@@ -63,6 +63,11 @@ export class Work {
     return this.#transaction.objectStore(name);
   }
 
+  /** Ends it without waiting for the answers to its requests, which an unloading page never gets. */
+  commit(): void {
+    this.#transaction.commit();
+  }
+
   async read<Value>(
     name: StoreName,
     key: IDBValidKey,

@@ -19,7 +19,7 @@ export interface UnfinishedGame {
   /** Gives the game to resume, if any. One that will never be resumed gets its result instead. */
   claim: () => Promise<Launch | undefined>;
   store: StoragePort['storeSave'];
-  /** Stores a result and drops the save as one, so that no crash can have a run ranked twice. */
+  /** Stores a result and drops the save that owed it as one, so no crash has a run ranked twice. */
   finish: StoragePort['storeResult'];
 }
 
@@ -59,9 +59,11 @@ export function unfinishedGame({ isSave, resultsOwed, address }: SaveOptions): U
     return undefined;
   }
 
-  async function dropOwn(work: Work): Promise<void> {
+  async function dropOwn(work: Work, onlyIfOwing = false): Promise<void> {
     const record = await readIn(work, 'unfinished');
-    if (record?.tab === tab) await work.store('device').delete('unfinished');
+    if (record?.tab !== tab) return;
+    if (onlyIfOwing && resultsOwed(record.game, record.save).length === 0) return;
+    await work.store('device').delete('unfinished');
   }
 
   return {
@@ -77,12 +79,15 @@ export function unfinishedGame({ isSave, resultsOwed, address }: SaveOptions): U
     store: (game, save) =>
       transact([], async (work) => {
         const record = { version: 1, game, save, address, tab, savedAt: Date.now() };
-        await (save ? work.store('device').put(record, 'unfinished') : dropOwn(work));
+        if (!save) return dropOwn(work);
+        const putting = work.store('device').put(record, 'unfinished');
+        work.commit();
+        await putting;
       }),
     finish: (game, result) =>
       transact(RESULT_STORES, async (work) => {
         const id = await addResult(work, game, result, Date.now());
-        await dropOwn(work);
+        await dropOwn(work, true);
         return id;
       }),
   };
