@@ -58,7 +58,8 @@ describe.skipIf(lacksXvfb).concurrent('in a real window', { timeout: 400_000 }, 
     await until(async () => expect((await site.health()).lastBackup).not.toBeNull());
     await visitor.startGame();
     const best = await visitor.setBest();
-    await visitor.press('Menu', 'main[data-screen="menu"]');
+    await visitor.press('Menu', '[aria-modal]');
+    await visitor.press('Leave', 'main[data-screen="menu"]');
     const scores = await visitor.storedScores();
     expect(scores.bests).toMatchObject([{ score: best }]);
 

@@ -35,6 +35,8 @@ export const RARE = [
   'minesweeper.choosing.preset',
   'minesweeper.choosing.custom',
   'minesweeper.paused',
+  'minesweeper.confirming',
+  'kiosk.visit.question.leave',
   ...['beginner', 'intermediate', 'expert', 'wide', 'custom'].map((size) => `${size} board`),
   ...['no-guess', 'classic'].flatMap((mode) => [`${mode} board won`, `${mode} board lost`]),
   'hint.proving.pointing',

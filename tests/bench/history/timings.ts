@@ -53,7 +53,8 @@ export async function playForPlace(page: Page): Promise<number> {
   await page.waitForSelector('[data-state="input"]');
   for (const { x, y, width } of tiles) await page.mouse.click(x + width / 2, y + width / 2);
   await page.waitForSelector('[data-state="correct"]');
-  return press(page, 'Menu', '[data-place]');
+  await press(page, 'Menu', '[aria-modal]');
+  return press(page, 'Leave', '[data-place]');
 }
 
 /** Medians, by name. Every start is that of a new browser. It leaves five more results. */

@@ -7,7 +7,7 @@ import { stuck, wait } from './kiosk.ts';
 
 const [memory, mines, common] = [memoryMessages.en, minesMessages.en, commonMessages.en];
 const classic = [mines.title, mines.board, mines.modes.classic];
-const again = [common.pause, mines.newGame, null, mines.hint];
+const again = [common.pause, mines.newGame, mines.newGame, null, mines.hint];
 
 export const ERRANDS: (string | null)[][] = [
   [memory.title, memory.modes.adaptive],
