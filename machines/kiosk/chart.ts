@@ -15,7 +15,7 @@ import { leaderboardMachine } from '../scores/leaderboard/chart.ts';
 import { placingMachine } from '../scores/placing/chart.ts';
 import { waitFactorOf, type Access } from './access.ts';
 import { attractMachine } from './attract/chart.ts';
-import { withDemos, withGame, type Spawn } from './children.ts';
+import { withDemos, withGame, type Spawn } from './actors.ts';
 import {
   NEXT_VISITOR,
   initialContext,

@@ -1,6 +1,6 @@
 /** The kiosk's entry point. It picks the games and the adapters, and puts the screens on them. */
 import { mount, type ComponentProps } from 'svelte';
-import { resultsOnLeaving } from '../../machines/kiosk/children.ts';
+import { resultsOnLeaving } from '../../machines/kiosk/actors.ts';
 import { inspectorContext, type Inspector } from '../actors/inspector.ts';
 import { viewClock } from '../actors/view-clock.ts';
 import { AddressError } from '../address/parameters.ts';

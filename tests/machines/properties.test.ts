@@ -118,7 +118,8 @@ test('Memory Grid scores ten a tile for finished rounds, and ranks each run at i
           game.loseRound();
           game.send('retry');
           if (!missed) rankedScores.push(score);
-          missed = true;
+          // A retry at 0 points starts a new run.
+          missed = score > 0;
         } else {
           game.send('restart');
           if (!missed && score > 0) rankedScores.push(score);
