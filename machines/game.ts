@@ -35,9 +35,15 @@ export interface GameInput<Options = unknown> {
   now?: Now;
 }
 
-/** `quit` ends the game's actor, after it has reported whatever it still owes. */
+/**
+ * `quit` ends the game's actor, after it has reported whatever it still owes. A pause `isQuestion`
+ * when the host is asking whether to quit.
+ */
 export type GameCommand =
-  { type: 'pause' } | { type: 'resume' } | { type: 'quit' } | { type: 'pace'; relaxed: boolean };
+  | { type: 'pause'; isQuestion?: boolean }
+  | { type: 'resume' }
+  | { type: 'quit' }
+  | { type: 'pace'; relaxed: boolean };
 
 export type GameReport =
   | { type: 'cue'; cue: Cue }

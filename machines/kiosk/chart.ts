@@ -152,6 +152,9 @@ export const kioskMachine = setup({
     pauseGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
       if (game) enqueue.sendTo(game, { type: 'pause' });
     }),
+    pauseToAsk: enqueueForKiosk(({ context: { game }, enqueue }) => {
+      if (game) enqueue.sendTo(game, { type: 'pause', isQuestion: true });
+    }),
     resumeGame: enqueueForKiosk(({ context: { game }, enqueue }) => {
       if (game) enqueue.sendTo(game, { type: 'resume' });
     }),
@@ -397,7 +400,7 @@ export const kioskMachine = setup({
           states: {
             none: {
               description: 'Nothing is asked.',
-              on: { 'menu.ask': { guard: 'hasGame', target: 'leave', actions: 'pauseGame' } },
+              on: { 'menu.ask': { guard: 'hasGame', target: 'leave', actions: 'pauseToAsk' } },
             },
             leave: {
               description: 'Covers the game. To say yes, they send menu.',

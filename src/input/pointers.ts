@@ -5,6 +5,7 @@ import type { GestureEvent } from '../../machines/input/gesture/chart.ts';
 import type { Surface, Touch } from '../../machines/input/gesture/contacts.ts';
 import { distance, type Point } from '../../machines/plane.ts';
 import { isPalm } from './fingers.ts';
+import { areaOf } from './tap.ts';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -89,6 +90,12 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
       }
       release('pointer.up', event);
     };
+    // A finger that stays down while another taps one of this player's buttons was only resting.
+    const onButtonTap = ({ target: tapped }: PointerEvent): void => {
+      if (down.size === 0 || !(tapped instanceof Element)) return;
+      const button = tapped.closest('[data-pressed]');
+      if (button && areaOf(button) === areaOf(element)) target.send({ type: 'board.changed' });
+    };
     const onWheel = (event: WheelEvent): void => {
       target.zoom(-event.deltaY / WHEEL_PIXELS_PER_STEP, pointOf(event));
     };
@@ -103,6 +110,7 @@ export function pointers(target: PointerTarget): Attachment<HTMLElement> {
     // The cell that a finger landed on may be gone by the time it lifts, so the window listens.
     // Only pointers that went down on this element count.
     on(window, 'pointerup', onUp, { signal });
+    on(window, 'pointerup', onButtonTap, { signal, capture: true });
     on(window, 'pointercancel', (event) => release('pointer.cancel', event), { signal });
   };
 }

@@ -9,7 +9,7 @@ import { TAP_SLOP, isPalm, placeOf } from './fingers.ts';
 /** A second press this soon after a tap, and this near, is the other half of a double tap. */
 const DOUBLE_TAP = { ms: 500, pixels: 24 };
 
-function areaOf(element: Element): HTMLElement {
+export function areaOf(element: Element): HTMLElement {
   return element.closest<HTMLElement>('[data-touch-area]') ?? document.documentElement;
 }
 

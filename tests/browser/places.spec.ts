@@ -59,6 +59,15 @@ test('two taps on Menu leave its question up', async ({ kiosk }) => {
   await expect(kiosk.button('Leave')).toBeVisible();
 });
 
+test('the question before Menu does not cost a run its rank', async ({ kiosk }) => {
+  await kiosk.open(MEMORY);
+  await kiosk.winRound();
+  for (const name of ['Pause', 'Resume']) await kiosk.press(name);
+  await kiosk.expectState('reveal');
+  await kiosk.leaveGame();
+  await expect(place(kiosk)).toContainText('No. 1 of 1');
+});
+
 test('a place outlasts a retry that beats the best', async ({ kiosk }) => {
   await kiosk.open(MEMORY);
   await scoreTwenty(kiosk);

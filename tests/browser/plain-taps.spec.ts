@@ -115,3 +115,16 @@ test('a size tapped twice digs nothing on the new board', async ({ kiosk }) => {
   await expect(kiosk.cells).toHaveCount(256);
   await kiosk.expectState('ready');
 });
+
+test('a finger that rests on a cell while another taps a button does nothing', async ({
+  kiosk,
+}) => {
+  await kiosk.open(WIDE);
+  for (const button of ['Flag', 'Turn sound off']) {
+    const finger = await kiosk.fingers.press(kiosk.cell(MIDDLE));
+    await kiosk.press(button);
+    await kiosk.wait(600);
+    await kiosk.fingers.lift(finger);
+    expect(await touched(kiosk)).toEqual([]);
+  }
+});

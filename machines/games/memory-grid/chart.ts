@@ -108,6 +108,7 @@ export const memoryGridMachine = setup({
     levelUp: assign({ run: ({ context: { run } }) => ({ ...run, level: nextLevel(run.level) }) }),
     countRevealPause: assign({
       run: ({ context }) => ({ ...context.run, revealPauses: pausesAfterSwap(context) }),
+      wasQuestioned: ({ event }) => event.type !== 'pause' || event.isQuestion === true,
     }),
     reportRun: enqueueActions(({ context, enqueue }, { isLeaving }: { isLeaving: boolean }) => {
       const result = dueResult(context, isLeaving);

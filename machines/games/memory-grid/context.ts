@@ -38,6 +38,8 @@ export interface MemoryGridContext {
   round: Round;
   /** Whether a tile was tapped while this round's pattern showed. */
   tappedEarly: boolean;
+  /** Whether a question about ending the run has interrupted this pattern. */
+  wasQuestioned: boolean;
   /** The highest classic score seen, retries included. */
   best: number;
   /** The highest span of a complete adaptive run. */
@@ -78,6 +80,7 @@ export function initialContext(input: GameInput<MemoryGridOptions> = {}): Memory
     ...progress,
     round: placeholderFor(progress),
     tappedEarly: false,
+    wasQuestioned: false,
     best: Math.max(best, progress.run.score),
     bestSpan,
     relaxed: input.relaxed ?? false,
@@ -119,6 +122,7 @@ export function withNewPattern(context: MemoryGridContext): MemoryGridContext {
     ...rankedAt(context, relaxed || wasRelaxed),
     round,
     tappedEarly: false,
+    wasQuestioned: false,
     deals: deals + 1,
   };
 }

@@ -35,7 +35,9 @@ export function dueResult(context: MemoryGridContext, isLeaving: boolean): GameR
   const category = atPace(mode, context.wasRelaxed);
   const isClassic = mode === 'classic';
   const score = isClassic ? run.score : spanOf(hits);
-  const ranked = rankable && isFairRun(run);
+  // A question that ends the run has swapped no pattern.
+  const revealPauses = run.revealPauses - Number(context.wasQuestioned);
+  const ranked = rankable && isFairRun({ ...run, revealPauses });
   if (isClassic ? round.miss !== null : isComplete(hits)) {
     return { category, score, outcome: isClassic ? 'lost' : 'won', ranked };
   }

@@ -201,7 +201,7 @@ export const rules = {
         seen.isAccessOpen = isVisit();
       },
       'menu.ask'() {
-        if (isOn('game') && !seen.isAsking) say('pause', { to: 'game' });
+        if (isOn('game') && !seen.isAsking) say('pause', { to: 'game', isQuestion: true });
         seen.isAsking = isOn('game');
       },
       'menu.cancel'() {

@@ -100,6 +100,7 @@ export const rules = {
       tappedEarly: false,
     };
     const opening = countIn ? 'ready' : 'reveal';
+    let isQuestioned = false;
     let [pausedIn, revealPauses, result] = ['reveal', 0, null];
 
     const isClassic = () => seen.mode === 'classic';
@@ -145,7 +146,7 @@ export const rules = {
         category: seen.mode,
         score,
         outcome,
-        ranked: ranked && counts && revealPauses < 2,
+        ranked: ranked && counts && revealPauses - Number(isQuestioned) < 2,
       };
       player.says.push({ type: 'result', result });
     };
@@ -160,8 +161,9 @@ export const rules = {
       offerBest('bestSpan', likeliestSpan(seen.hits));
       report('won');
     };
-    const pause = () => {
+    const pause = ({ isQuestion = false }) => {
       if (['paused', 'gameover'].includes(seen.phase)) return;
+      isQuestioned = isQuestion && seen.phase === 'reveal';
       if (seen.phase === 'reveal' && hasPoints()) revealPauses++;
       pausedIn = seen.phase;
       enter('paused');
@@ -169,7 +171,7 @@ export const rules = {
     const startOver = (inMode, phase = 'reveal') => {
       report('left');
       Object.assign(seen, { mode: inMode, level: 1, score: 0, hits: [] });
-      [revealPauses, result] = [0, null];
+      [revealPauses, result, isQuestioned] = [0, null, false];
       enter(phase);
     };
     const switchMode = () => startOver(isClassic() ? 'adaptive' : 'classic', opening);
@@ -197,7 +199,10 @@ export const rules = {
         enter('wrong');
       },
       pause,
-      resume: () => seen.phase === 'paused' && enter(pausedIn),
+      resume() {
+        isQuestioned = false;
+        if (seen.phase === 'paused') enter(pausedIn);
+      },
       'countIn.skip': () => seen.phase === 'ready' && enter('reveal'),
       retry() {
         if (seen.phase !== 'gameover' || !isClassic()) return;
@@ -205,7 +210,7 @@ export const rules = {
         else startOver('classic');
       },
       'restart.ask'() {
-        pause();
+        pause({ isQuestion: true });
         if (seen.phase === 'paused') seen.asking ??= 'restart';
       },
       restart: () => startOver(seen.mode),
@@ -215,7 +220,7 @@ export const rules = {
       'choose the other mode'() {
         const hasBegun = seen.score + seen.hits.length + seen.found > 0;
         if (seen.phase === 'gameover' || !hasBegun) return switchMode();
-        pause();
+        pause({ isQuestion: true });
         seen.asking = 'mode';
       },
       'mode.confirm': () => seen.asking === 'mode' && switchMode(),
