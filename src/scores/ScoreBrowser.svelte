@@ -225,13 +225,13 @@
 
   @container screen (orientation: portrait) {
     .browser {
-      grid-template: minmax(0, 1fr) calc(4 * var(--control) + 2rem) / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) minmax(calc(4 * var(--control) + 2rem), auto) / minmax(0, 1fr);
       gap: 0.8rem;
     }
 
     .several {
       --across: 3;
-      grid-template-rows: minmax(0, 1fr) auto calc(3 * var(--control) + 1.4rem);
+      grid-template-rows: minmax(0, 1fr) auto minmax(calc(3 * var(--control) + 1.4rem), auto);
       row-gap: 0.6rem;
     }
 

@@ -121,6 +121,8 @@ test('the simulator offers what a state accepts, and slows, holds and skips dela
   await kiosk.button('Simulate').click();
   const events = page.getByRole('group', { name: 'Events' }).getByRole('button');
   await expect(events).toHaveText([
+    'tap a lit tile',
+    'tap an unlit tile',
     'keep the pace',
     'relax the pace',
     'choose the other mode',

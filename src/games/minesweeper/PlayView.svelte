@@ -152,7 +152,8 @@
     {#if snapshot.hasTag('won')}<Banner text={prompt.headline} />{/if}
   </Minefield>
   {#if snapshot.hasTag('lost') && viewport.isZoomed}
-    <div class="whole">
+    <!-- It lies over the board, like the pan arrows. Keys have Zoom out. -->
+    <div class="whole" data-pointer-only>
       <Button icon={Shrink} label={say.wholeBoard} onpress={() => viewport.showWhole()} />
     </div>
   {/if}
