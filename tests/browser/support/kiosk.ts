@@ -132,18 +132,19 @@ export class Kiosk {
 
   /** Stands in for a long stretch of play. `reopen` then comes back to this save. */
   async replaceSave(game: string, save: object) {
+    const address = new URL(this.page.url()).search;
+    // Off the kiosk first, since a game saves as its page unloads.
+    await this.page.goto(`${this.address}icon.svg`);
     await this.page.evaluate(
       async (facts) => {
         const opening = indexedDB.open('gridlight');
         await new Promise((resolve) => (opening.onsuccess = resolve));
         const work = opening.result.transaction('device', 'readwrite');
-        work
-          .objectStore('device')
-          .put({ version: 1, address: location.search, ...facts }, 'unfinished');
+        work.objectStore('device').put({ version: 1, ...facts }, 'unfinished');
         await new Promise((resolve) => (work.oncomplete = resolve));
         opening.result.close();
       },
-      { game, save },
+      { game, save, address },
     );
   }
 
