@@ -162,9 +162,9 @@
     container-type: size;
   }
 
-  /* The largest text at which ten rows fit. */
+  /* The largest text at which ten rows fit, each on one line. */
   .table > :global(ol:not(.removable)) {
-    font-size: min(1.2 * var(--body), (100cqh - var(--control) - 0.4rem) / 18);
+    font-size: min(1.2 * var(--body), (100cqh - var(--control) - 0.4rem) / 18, 100cqw / 19);
   }
 
   .heading {

@@ -40,7 +40,7 @@ function pictureFaults(): string[] {
 
   return [...document.querySelectorAll('figure, button:has(canvas)')].flatMap((card) => {
     const title = card.querySelector('strong').textContent;
-    const pictures = [...card.querySelectorAll('canvas, .go')].map((one) =>
+    const pictures = [...card.querySelectorAll('.room:has(canvas), .go')].map((one) =>
       one.getBoundingClientRect(),
     );
     const lines = [...card.querySelectorAll('strong, small, .words > span')].flatMap((one) => {
@@ -59,12 +59,13 @@ function pictureFaults(): string[] {
   });
 }
 
-/** Runs in the page: whether every board has been drawn again since the window changed. */
-function isDrawn(): boolean {
-  return [...document.querySelectorAll('canvas')].every(
-    ({ width, height, parentElement: { clientWidth, clientHeight } }) =>
-      Math.abs(width / height - clientWidth / clientHeight) < 0.05,
-  );
+/** Runs in the page: waits until every board has heard of the window's new size. */
+function resized(): Promise<void> {
+  return new Promise((resolve) => {
+    // Observers are told in the order of their making, so this one is the last.
+    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body);
+  });
 }
 
 /** Audits the screen as it stands at each size, without loading it again. */
@@ -74,9 +75,8 @@ function auditor(kiosk, title, sizes, finger) {
     for (const [width, height] of sizes) {
       const where = `${title}-${screen}-${width}x${height}`;
       await page.setViewportSize({ width, height });
-      await expect
-        .poll(() => kiosk.wait(60).then(() => page.evaluate(isDrawn)), { intervals: [20] })
-        .toBe(true);
+      await page.evaluate(resized);
+      await kiosk.wait(60);
       const folder = process.env.GRIDLIGHT_SCREENSHOTS;
       if (folder && width < 2000) await page.screenshot({ path: `${folder}/${where}.png` });
       expect.soft(await page.evaluate(layoutFaults, finger), where).toEqual([]);
