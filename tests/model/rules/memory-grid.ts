@@ -161,7 +161,7 @@ export const rules = {
       offerBest('bestSpan', likeliestSpan(seen.hits));
       report('won');
     };
-    const pause = ({ isQuestion = false }) => {
+    const pause = ({ isQuestion = false } = {}) => {
       if (['paused', 'gameover'].includes(seen.phase)) return;
       isQuestioned = isQuestion && seen.phase === 'reveal';
       if (seen.phase === 'reveal' && hasPoints()) revealPauses++;
