@@ -82,7 +82,7 @@
 {/snippet}
 
 {#snippet standing()}
-  {#if placing.current && placedGame && placedGame === (game ?? placedGame)}
+  {#if placing.current && placedGame && (!game || game === placedGame)}
     <Standing
       game={placedGame}
       placing={placing.current.context}
