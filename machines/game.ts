@@ -9,6 +9,7 @@ import type {
   Snapshot,
   SnapshotFrom,
 } from 'xstate';
+import type { Race } from './race.ts';
 import type { Now } from './stopwatch.ts';
 import type { VenueChoices, VenueOptions } from './venue-options.ts';
 
@@ -86,7 +87,8 @@ export type GameReport =
    * opens with none under way has the tag `unstarted`.
    */
   | { type: 'start' }
-  | { type: 'cue'; cue: Cue }
+  /** `pan` says from which side: from -1, the left, to 1. */
+  | { type: 'cue'; cue: Cue; pan?: number }
   | { type: 'best'; best: Best }
   | { type: 'result'; result: GameResult }
   /** Plain, versioned facts, or null when there is nothing to come back to. */
@@ -169,6 +171,8 @@ export interface HeadlessGame<
   menuOrder: number;
   machine: Machine;
   bot: NoInfer<GameBot<SnapshotFrom<Machine>, EventFromLogic<Machine>, OptionsOf<Machine>>>;
+  /** How it is played together, if it can be. */
+  race?: Race;
   ranking: Ranking;
   /** What a venue may choose, under `gameOptions` in its settings. */
   venueOptions?: VenueOptions;

@@ -14,6 +14,12 @@ export { kioskMachine, type KioskEvent, type KioskSnapshot } from './kiosk/chart
 export type { KioskContext, KioskInput } from './kiosk/context.ts';
 export type { Access } from './kiosk/access.ts';
 export type { Language, Settings } from './kiosk/settings.ts';
+export { matchMachine, matchPhase, type MatchEvent, type MatchSnapshot } from './match/chart.ts';
+export type { MatchContext, MatchInput, MatchOptions, Player } from './match/context.ts';
+export { boardOf, seatMachine, type SeatSnapshot } from './match/seat/chart.ts';
+export type { PlayerEvent, SeatInput } from './match/seat/context.ts';
+export { standings, type Standing } from './match/standings.ts';
+export type * from './race.ts';
 export { leaderboardMachine, type LeaderboardEvent } from './scores/leaderboard/chart.ts';
 export { placingMachine, type PlacingEvent } from './scores/placing/chart.ts';
 export { uploadMachine, type UploadEvent } from './scores/upload/chart.ts';
@@ -43,6 +49,7 @@ export {
   type MemoryGridSnapshot,
 } from './games/memory-grid/chart.ts';
 export type { MemoryGridContext, MemoryGridOptions } from './games/memory-grid/context.ts';
+export { memoryGridRaceMachine } from './games/memory-grid/race/chart.ts';
 export type { MemoryGridMode } from './games/memory-grid/rules.ts';
 
 /** Its searches run on the caller's thread. To move them, use `assembleMinesweeper`. */
@@ -56,6 +63,7 @@ export {
   type MinesweeperSnapshot,
 } from './games/minesweeper/chart.ts';
 export { cellMachine } from './games/minesweeper/cell-chart.ts';
+export { minesweeperRaceMachine } from './games/minesweeper/race/chart.ts';
 export { hintMachine, type HintEvent } from './games/minesweeper/hint/chart.ts';
 export { lessonMachine, type LessonEvent } from './games/minesweeper/lesson/chart.ts';
 export {

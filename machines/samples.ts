@@ -2,7 +2,15 @@
  * Sample input and events, which the viewer's simulator and the model-based tests share.
  * A chart's samples are in `samples.ts` beside it, and both find them there by themselves.
  */
-import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine, SnapshotFrom } from 'xstate';
+import {
+  createActor,
+  fromCallback,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type SnapshotFrom,
+} from 'xstate';
 
 /** Events by name. One that makes no sense just now, such as a tap on no tile, is left undefined. */
 export type SampleEvents = Readonly<Record<string, AnyEventObject | undefined>>;
@@ -47,4 +55,12 @@ export function outcomesOf(id: string, name: string, output: () => unknown): Sam
     },
     [`${name} fails`]: { type: `xstate.error.actor.${id}`, error: 'a sample fault' },
   };
+}
+
+/** Takes the place of the actor that a chart reports to, and ignores what it is sent. */
+export function listener(id: string): AnyActorRef {
+  return createActor(
+    fromCallback(() => undefined),
+    { id },
+  ).start();
 }

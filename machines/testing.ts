@@ -1,7 +1,9 @@
 /** An entry point: the samples of each machine that index.ts exports, for `gridlight/testing`. */
 import { memoryGridSamples } from './games/memory-grid/samples.ts';
+import { memoryGridRaceSamples } from './games/memory-grid/race/samples.ts';
 import { hintSamples } from './games/minesweeper/hint/samples.ts';
 import { lessonSamples } from './games/minesweeper/lesson/samples.ts';
+import { minesweeperRaceSamples } from './games/minesweeper/race/samples.ts';
 import { replaySamples } from './games/minesweeper/replay/samples.ts';
 import { cellSamples, minesweeperSamples } from './games/minesweeper/samples.ts';
 import { exploreSamples } from './input/explore/samples.ts';
@@ -20,6 +22,8 @@ import { updatesSamples } from './kiosk/updates/samples.ts';
 import { usageSamples } from './kiosk/usage/samples.ts';
 import { backlightSamples } from './launcher/backlight/samples.ts';
 import { launcherSamples } from './launcher/samples.ts';
+import { matchSamples } from './match/samples.ts';
+import { seatSamples } from './match/seat/samples.ts';
 import { refreshSamples } from './refresh/samples.ts';
 import { broadcastSamples } from './remote/broadcast/samples.ts';
 import { followerSamples } from './remote/follower/samples.ts';
@@ -46,12 +50,16 @@ export const allSamples = {
   launcher: launcherSamples,
   leaderboard: leaderboardSamples,
   lesson: lessonSamples,
+  match: matchSamples,
   'memory-grid': memoryGridSamples,
+  'memory-grid-race': memoryGridRaceSamples,
   minesweeper: minesweeperSamples,
+  'minesweeper-race': minesweeperRaceSamples,
   placing: placingSamples,
   refresh: refreshSamples,
   replay: replaySamples,
   scan: scanSamples,
+  seat: seatSamples,
   speech: speechSamples,
   staff: staffSamples,
   updates: updatesSamples,

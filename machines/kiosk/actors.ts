@@ -1,6 +1,7 @@
 /** Starts the games that the kiosk hosts. */
 import { createActor } from 'xstate';
 import type { GameActor, GameInput, GameMachine, GameResult } from '../game.ts';
+import { matchMachine } from '../match/chart.ts';
 import { gameInput, launchOf, offeredGames, type Demo, type KioskContext } from './context.ts';
 import { isUnderWay } from './requests.ts';
 import { NO_SCORE_YET } from './score-writes.ts';
@@ -16,8 +17,9 @@ function machineOf({ given }: KioskContext, game: string): GameMachine {
 
 export function withGame(context: KioskContext, spawn: Spawn): Partial<KioskContext> {
   const launch = launchOf(context);
+  const machine = launch.match ? matchMachine : machineOf(context, launch.game);
   return {
-    game: spawn(machineOf(context, launch.game), { id: 'game', input: gameInput(context, launch) }),
+    game: spawn(machine, { id: 'game', input: gameInput(context, launch) }),
     started: context.started + 1,
     gameStartedAt: context.given.now(),
     ...NO_SCORE_YET,

@@ -24,6 +24,7 @@ import {
   invitedLanguages,
   isLow,
   offeredGames,
+  offeredMatches,
   onlyGame,
   withBest,
   withStored,
@@ -54,7 +55,7 @@ export type KioskEvent =
   | { type: 'volume.set'; volume: number }
   | { type: 'reach.toggle' }
   | { type: 'logo.press' | 'logo.release' }
-  | { type: 'game.pick'; game: string; countIn?: boolean; options?: unknown }
+  | { type: 'game.pick'; game: string; countIn?: boolean; options?: unknown; together?: boolean }
   | { type: 'language.set'; language: Language }
   | { type: 'languages.open' | 'languages.close' }
   | { type: 'page.hidden' | 'venue.open' | 'venue.closed' | 'update.ready' }
@@ -136,7 +137,8 @@ export const kioskMachine = setup({
     hasPin: ({ context }) => context.hasPin,
     isUpdateReady: ({ context }) => context.isUpdateReady,
     isOffered: ({ context, event }) =>
-      event.type === 'game.pick' && offeredGames(context).includes(event.game),
+      event.type === 'game.pick' &&
+      (event.together ? offeredMatches : offeredGames)(context).includes(event.game),
     skipsMenu: ({ context }) => onlyGame(context) !== undefined,
     hasPinButNoMenu: ({ context }) => context.hasPin && onlyGame(context) !== undefined,
     isLatestScore: ({ context, event }) => {
@@ -171,9 +173,10 @@ export const kioskMachine = setup({
       enqueue.assign({ demos: [] });
     }),
 
-    pickGame: assign(({ event }) => {
+    pickGame: assign(({ context, event }) => {
       assertEvent(event, 'game.pick');
-      const { game, countIn, options } = event;
+      const { game, countIn, options, together } = event;
+      if (together) return { launch: { game, match: { seats: context.settings.players } } };
       return {
         launch: { game, ...(countIn && { countIn }), ...(options !== undefined && { options }) },
       };

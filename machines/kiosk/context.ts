@@ -1,6 +1,8 @@
 /** What the kiosk chart is given and what it remembers. */
 import type { Best, Bests, GameActor, GameBot, GameInput, GameMachine } from '../game.ts';
+import type { MatchOptions } from '../match/context.ts';
 import type { Phrase } from '../phrase.ts';
+import type { Race } from '../race.ts';
 import { deriveSeed } from '../random.ts';
 import { monotonicNow, type Now } from '../stopwatch.ts';
 import { DEFAULT_ACCESS, type Access } from './access.ts';
@@ -17,12 +19,16 @@ export interface Launch {
   options?: unknown;
   save?: unknown;
   countIn?: boolean;
+  /** Makes it a match. */
+  match?: Omit<MatchOptions, 'race'>;
 }
 
 export interface KioskInput {
   /** The games that there are, by name, and the bots that play them on the attract screen. */
   games?: Readonly<Record<string, GameMachine>>;
   bots?: Readonly<Record<string, GameBot>>;
+  /** For those that can be played together. */
+  races?: Readonly<Record<string, Race>>;
   /** Fresh chance from the host. Each game's seed is derived from it. */
   entropy?: number;
   /** Gives every game this seed instead, and so makes it unranked. */
@@ -68,7 +74,10 @@ export interface KioskContext extends ScoreWrites {
   readonly given: Required<
     Pick<KioskInput, 'games' | 'bots' | 'entropy' | 'now' | 'browserLanguage'>
   > &
-    Pick<KioskInput, 'seed' | 'ranked' | 'settings' | 'forced' | 'hasPin' | 'browserLanguages'>;
+    Pick<
+      KioskInput,
+      'seed' | 'ranked' | 'settings' | 'forced' | 'hasPin' | 'browserLanguages' | 'races'
+    >;
   settings: Settings;
   bests: Stored['bests'];
   hasPin: boolean;
@@ -208,6 +217,13 @@ export function onlyGame(context: KioskContext): string | undefined {
   return context.settings.skipMenu && another === undefined ? game : undefined;
 }
 
+/** Those that can be played together. Speech follows one player, so it leaves none. */
+export function offeredMatches(context: KioskContext): string[] {
+  const { settings, access, given } = context;
+  if (settings.players === 1 || access.speech) return [];
+  return offeredGames(context).filter((game) => given.races?.[game]);
+}
+
 export function launchOf({ launch }: KioskContext): Launch {
   if (!launch) throw new Error('No game has been picked');
   return launch;
@@ -218,7 +234,8 @@ export function gameOf(context: KioskContext): string {
 }
 
 export function gameInput(context: KioskContext, launch: Launch): GameInput {
-  const { game, options, save, countIn } = launch;
+  const { game, match, save, countIn } = launch;
+  const options = match ? { ...match, race: context.given.races?.[game] } : launch.options;
   const venue = context.settings.gameOptions?.[game];
   const { seed, ranked = true, entropy, now } = context.given;
   return {

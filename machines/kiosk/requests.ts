@@ -8,6 +8,8 @@ export interface PlayCue {
   cue: Cue;
   /** From 0 to 100. */
   volume: number;
+  /** From -1, the left, to 1. */
+  pan?: number;
 }
 
 /** The host's answer names the `write`. */
@@ -37,8 +39,9 @@ interface Step<Event = unknown> {
   event: Event;
 }
 
-export function cue({ context, event }: Step<{ cue: Cue }>): PlayCue {
-  return { cue: event.cue, volume: volumeOf(context) };
+export function cue({ context, event }: Step<Omit<PlayCue, 'volume'>>): PlayCue {
+  const { pan } = event;
+  return { cue: event.cue, volume: volumeOf(context), ...(pan !== undefined && { pan }) };
 }
 
 export function volumeSample({ context }: Step): PlayCue {

@@ -3,6 +3,7 @@
  * Schema and staff control all follow from its row. docs/settings.md says how to add one.
  */
 import * as v from 'valibot';
+import { SEATS } from '../match/context.ts';
 import { matchLanguage, type Language } from './languages.ts';
 import {
   choice,
@@ -92,6 +93,14 @@ export const SETTINGS_TABLE = {
   skipMenu: setting(onOrOff, {
     default: false,
     description: 'With one game on offer, a touch on the attract screen starts it.',
+  }),
+  players: setting(wholeNumber({ min: 1, max: SEATS.max }), {
+    default: 2,
+    description: 'The most seats in a match. 1 offers none, and a small screen offers fewer.',
+  }),
+  seating: setting(choice(['wall', 'table']), {
+    default: 'wall',
+    description: 'On a "wall" seats stand side by side. On a "table" each faces its own edge.',
   }),
   idleSeconds: setting(wholeNumber({ min: 5, max: 3600, step: 15 }), {
     default: 90,

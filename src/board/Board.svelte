@@ -49,6 +49,7 @@
   } from '../../machines/input/gesture/contacts.ts';
   import { onChange, useAnswerFirst } from '../input/answer.svelte.ts';
   import { useGameKeys } from '../input/game-keys.svelte.ts';
+  import { usePad } from '../input/pad.ts';
   import { useInspector } from '../actors/inspector.ts';
   import { useLook } from '../theme/look.ts';
   import { observe } from '../actors/observe.ts';
@@ -56,6 +57,7 @@
   import CellGrid from './CellGrid.svelte';
   import { cellAt, centreOf, backdropOf, rectOf } from './geometry.ts';
   import HoldRing from './HoldRing.svelte';
+  import PadCursor from './PadCursor.svelte';
   import PanButtons from './PanButtons.svelte';
   import { pointers } from '../input/pointers.ts';
   import { holdMsAt, surfaceFor } from './surface.ts';
@@ -71,6 +73,7 @@
   const look = useLook();
   const answer = useAnswerFirst();
   const tones = useTones();
+  const pad = usePad();
   const gestures = createActor(gestureMachine, { inspect: useInspector() });
   const gesture = observe(gestures);
   let cellGrid: { moveCursor: (cell: number) => void } | undefined = $state();
@@ -100,6 +103,7 @@
       isZoomed: viewport.isZoomed,
       isRelaxed: look().isRelaxed,
       hasHolds: props.onhold !== undefined,
+      isRace: pad !== undefined,
       canHold: cell !== null && (props.canHold?.(cell) ?? false),
       canUndoHold: cell !== null && (props.canUndoHold?.(cell) ?? false),
     });
@@ -205,6 +209,9 @@
         }}
       />
     {/key}
+    {#if pad}
+      <PadCursor {pad} {geometry} active={!covered} onselect={props.ontap} onflag={props.onflag} />
+    {/if}
     <div
       class="backdrop"
       style:translate="{backdrop.x}px {backdrop.y}px"

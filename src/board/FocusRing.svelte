@@ -2,13 +2,22 @@
 <script lang="ts">
   import { rectOf, type Geometry } from './geometry.ts';
 
-  const { geometry, first, last }: { geometry: Geometry; first: number; last: number } = $props();
+  interface Props {
+    geometry: Geometry;
+    first: number;
+    last: number;
+    /** Wherever the focus is. */
+    isShown?: boolean;
+  }
+
+  const { geometry, first, last, isShown }: Props = $props();
 
   const [from, to] = $derived([rectOf(geometry, first), rectOf(geometry, last)]);
 </script>
 
 <div
   data-focus-ring
+  class={{ isShown }}
   style:translate="{Math.min(from.x, to.x)}px {Math.min(from.y, to.y)}px"
   style:width="{Math.abs(to.x - from.x) + from.width}px"
   style:height="{Math.abs(to.y - from.y) + from.height}px"
@@ -35,6 +44,7 @@
       0 0 0 0.65rem var(--background);
   }
 
+  .isShown,
   :global([role='grid']:focus-within) + div {
     display: block;
   }

@@ -10,6 +10,8 @@ export interface BoardShape {
   /** The gap between cells, as a share of the pitch. */
   readonly gapShare: number;
   readonly rimRem: number;
+  /** Its view was made to measure, as a seat's is, so it fills that and never zooms. */
+  readonly isSnug?: boolean;
 }
 
 /** What the screen decides. */
@@ -40,11 +42,11 @@ export function panGutter({ rem, finger }: Pick<Screen, 'rem' | 'finger'>): numb
   return Math.max(3.2 * rem, finger) + rem;
 }
 
-function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio }: Framing): {
+function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio, isSnug }: Framing): {
   turned: boolean;
   pitch: number;
 } {
-  const edge = 2 * (rimRem + MARGIN_REM) * rem;
+  const edge = 2 * (rimRem + (isSnug ? 0 : MARGIN_REM)) * rem;
   const pitchWhen = (turned: boolean): number => {
     const span = spanOf(grid, turned);
     const room = Math.min((view.width - edge) / span.width, (view.height - edge) / span.height);
@@ -58,7 +60,7 @@ function fitOf({ grid, view, rem, rimRem, portrait, pixelRatio }: Framing): {
 export function maxZoomOf(framing: Framing): number {
   const fingerPitch = Math.max(44, framing.finger || 2.2 * framing.rem) / (1 - framing.gapShare);
   const { pitch } = fitOf(framing);
-  return pitch < fingerPitch ? (2 * fingerPitch) / pitch : 1;
+  return pitch < fingerPitch && !framing.isSnug ? (2 * fingerPitch) / pitch : 1;
 }
 
 /** The board's size at a zoom, and where it may then lie. */

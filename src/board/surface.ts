@@ -20,6 +20,8 @@ export interface Landing {
   isRelaxed: boolean;
   /** Whether the game uses holds at all. */
   hasHolds: boolean;
+  /** In a race every quick finger is meant. */
+  isRace: boolean;
   /** These two are about the cell under the finger. */
   canHold: boolean;
   canUndoHold: boolean;
@@ -30,7 +32,7 @@ export function holdMsAt(isRelaxed: boolean): number {
 }
 
 export function surfaceFor(landing: Landing): Surface {
-  const { pitch, zooms, isZoomed, isRelaxed, hasHolds, canHold, canUndoHold } = landing;
+  const { pitch, zooms, isZoomed, isRelaxed, hasHolds, isRace, canHold, canUndoHold } = landing;
   return {
     slop: zooms
       ? clamp(pitch / 4, MIN_SLOP, MAX_ZOOMING_SLOP)
@@ -40,7 +42,8 @@ export function surfaceFor(landing: Landing): Surface {
     holdMode: canUndoHold ? 'undoable' : 'onLift',
     restMs: isRelaxed ? RELAXED_REST_MS : REST_MS,
     // Only large tiles that know nothing but taps are played with several fingers at once.
-    isStrict: zooms || hasHolds,
+    isStrict: zooms || (hasHolds && !isRace),
+    takesCrowds: isRace,
     canPan: isZoomed,
     canZoom: zooms,
   };

@@ -21,6 +21,8 @@
     /** The key that does the same, shown while a keyboard is in use. */
     key?: string;
     lang?: string;
+    /** The id of what tells it from others with the same label. */
+    describedBy?: string;
   }
 
   const {
@@ -35,6 +37,7 @@
     on,
     key,
     lang,
+    describedBy,
   }: Props = $props();
 </script>
 
@@ -42,6 +45,7 @@
   type="button"
   class={{ primary, stacked, square: iconOnly ?? abbreviation }}
   aria-label={label}
+  aria-describedby={describedBy}
   aria-pressed={on}
   aria-keyshortcuts={key}
   aria-disabled={disabled}

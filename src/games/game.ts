@@ -1,10 +1,12 @@
 /** The page's half of a game's contract. The chart's half is in machines/game.ts. */
 import type { Component, Snippet } from 'svelte';
-import type { EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
+import type { AnyStateMachine, EventFromLogic, EventObject, SnapshotFrom } from 'xstate';
 import type { GameMachine, HeadlessGame, OptionsOf } from '../../machines/game.ts';
 import type { Now } from '../../machines/stopwatch.ts';
+import type { BoardShape } from '../board/camera.ts';
 import type { Companion } from '../diagram/companion.ts';
 import type { Overview } from '../diagram/overview/outline.ts';
+import type { Say } from '../locales/say.ts';
 import type { Scoreboard } from '../scores/scoreboard.ts';
 
 export interface GameViewProps<Snapshot = unknown, Event = EventObject> {
@@ -33,6 +35,37 @@ export type GameView<Snapshot = unknown, Event = EventObject> = Component<
   GameViewProps<Snapshot, Event>
 >;
 
+export interface RaceViewProps<Snapshot = unknown, Event = EventObject> {
+  snapshot: Snapshot;
+  send: (event: Event) => void;
+  /** Changes with each new board. */
+  round: number;
+  /** The round has closed, so the board may show its answer. */
+  isClosed: boolean;
+  /** Whether a question lies over the board. */
+  covered: boolean;
+}
+
+/** What the page adds to a game's `race`. The seat shows the score, the time and who leads. */
+export interface RacePage<Snapshot = unknown, Event = EventObject, Key extends string = string> {
+  /** The board alone, in a square. */
+  View: Component<RaceViewProps<Snapshot, Event>>;
+  /** Any buttons that go with it. */
+  Controls?: Component<GamePartProps<Snapshot, Event>>;
+  /** What to do now, in a few words. */
+  prompt: (snapshot: Snapshot, say: Say<Key>) => string;
+  /** The largest board of any round, which decides how many seats a screen has room for. */
+  largestShape: BoardShape;
+}
+
+/** Checks that a seat's view fits the race's chart, then forgets its types. */
+export function defineRacePage<Machine extends AnyStateMachine, Key extends string>(
+  _: { machine: Machine },
+  page: RacePage<NoInfer<SnapshotFrom<Machine>>, NoInfer<EventFromLogic<Machine>>, Key>,
+): RacePage {
+  return page as RacePage;
+}
+
 /** What the page adds to a headless game. */
 interface GamePage<
   Snapshot = unknown,
@@ -52,6 +85,8 @@ interface GamePage<
   companion?: Companion<Snapshot>;
   companionOverview?: Overview;
   address?: GameAddress<Options>;
+  /** For a game that has a `race`. */
+  racePage?: RacePage;
 }
 
 /** A game's own parameters in the page's address. */

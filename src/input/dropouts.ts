@@ -4,6 +4,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { distance } from '../../machines/plane.ts';
 import { TAP_SLOP, placeOf } from './fingers.ts';
+import { areaOf } from './tap.ts';
 
 /** A contact as the page knows it: by the pointer that began it, and where that landed. */
 interface Contact {
@@ -23,6 +24,11 @@ function copyOf(event: PointerEvent, pointerId: number): PointerEvent {
   const { type, pointerType, clientX, clientY, width, height, button, buttons } = event;
   const reading = { pointerType, clientX, clientY, width, height, button, buttons };
   return new PointerEvent(type, { ...reading, pointerId, bubbles: true, cancelable: true });
+}
+
+function isSameArea(one: EventTarget | null, other: EventTarget | null): boolean {
+  if (!(one instanceof Element && other instanceof Element && one.isConnected)) return true;
+  return areaOf(one) === areaOf(other);
 }
 
 /**
@@ -62,8 +68,8 @@ export function bridgeDropouts(ms: number): Attachment {
         event.stopImmediatePropagation();
         return;
       }
-      // Quick taps in different places keep their order.
-      lifts.forEach(finish);
+      // One player's quick taps in different places keep their order.
+      for (const lift of lifts) if (isSameArea(lift.contact.target, target)) finish(lift);
       if (button === 0) contacts.set(pointerId, { pointerId, target, isJoined: false });
     };
     const onUp = (event: PointerEvent): void => {

@@ -129,8 +129,8 @@ export interface OpenedBackup extends CheckedBackup {
 }
 
 export interface SoundPort {
-  /** `volume` runs from 0 to 100. */
-  play: (cue: Cue, volume: number) => void;
+  /** `volume` runs from 0 to 100, and `pan` from -1, the left, to 1. */
+  play: (cue: Cue, volume: number, pan?: number) => void;
   /** Gives a function that silences them. */
   playTones: (tones: readonly Tone[], volume: number) => () => void;
 }

@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts';
 const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   dealing: async () => (await import('./dealing.ts')).benchDealing(),
   hints: async () => (await import('./hints.ts')).benchHints(),
+  matches: async () => (await import('./matches.ts')).benchMatches(),
   page: async () => (await import('./page/index.ts')).benchPage(),
   release: async () => (await import('./release/index.ts')).benchAgainstRelease(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),

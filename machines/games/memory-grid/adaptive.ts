@@ -32,7 +32,10 @@ function litAfter(hits: Hits): number {
 
 /** A flawless run ends on 25 tiles, which just fit 8×8. */
 export function shapeAfter(hits: Hits): RoundShape {
-  const lit = litAfter(hits);
+  return shapeFor(litAfter(hits));
+}
+
+export function shapeFor(lit: number): RoundShape {
   return { size: Math.max(Math.ceil(Math.sqrt(lit / MOST_LIT_SHARE)), SMALLEST_SIZE), lit };
 }
 

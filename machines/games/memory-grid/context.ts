@@ -143,7 +143,7 @@ export function withNewPattern(context: MemoryGridContext): MemoryGridContext {
 }
 
 /** At the relaxed pace there is time to hear each tile named. */
-export function revealMs({ relaxed, round }: MemoryGridContext): number {
+export function revealMs({ relaxed, round }: Pick<MemoryGridContext, 'relaxed' | 'round'>): number {
   return relaxed ? 2000 + 800 * round.pattern.length : 1200;
 }
 

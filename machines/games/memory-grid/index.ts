@@ -5,6 +5,7 @@ import { memoryGridBot } from './bot.ts';
 import { memoryGridMachine } from './chart.ts';
 import { hasEarned } from './context.ts';
 import { memoryGridVenueOptions, openingMode } from './offer.ts';
+import { memoryGridRace } from './race/index.ts';
 import { memoryGridRanking, memoryGridResultProblem } from './ranking.ts';
 import { MODES } from './rules.ts';
 import { MemoryGridSave } from './save.ts';
@@ -14,6 +15,7 @@ export const memoryGrid = defineHeadlessGame({
   menuOrder: 1,
   machine: memoryGridMachine,
   bot: memoryGridBot,
+  race: memoryGridRace,
   ranking: memoryGridRanking,
   venueOptions: memoryGridVenueOptions,
   boardsOnOffer: (venue) => atBothPaces(startingWith(openingMode(venue), MODES)),

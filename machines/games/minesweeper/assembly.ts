@@ -6,6 +6,7 @@ import { minesweeperChart } from './chart.ts';
 import { hintMachine } from './hint/chart.ts';
 import { minesweeperVenueOptions } from './offer.ts';
 import type { Solve } from './questions.ts';
+import { minesweeperRace } from './race/index.ts';
 import {
   minesweeperBoardsOnOffer,
   minesweeperRanking,
@@ -36,6 +37,7 @@ export function minesweeperWith(
     menuOrder: 2,
     machine: assembleMinesweeper(solve),
     bot: minesweeperBot,
+    race: minesweeperRace,
     ranking: minesweeperRanking,
     venueOptions: minesweeperVenueOptions,
     boardsOnOffer: minesweeperBoardsOnOffer,

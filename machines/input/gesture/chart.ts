@@ -95,7 +95,7 @@ export const gestureMachine = setup({
       // A finger that outlasts a later finger's tap was only resting.
       enqueue.assign({
         contacts: contacts.map((one, age) =>
-          age < lifted ? { ...resting(one), isHeld: false } : one,
+          age < lifted && !surface.takesCrowds ? { ...resting(one), isHeld: false } : one,
         ),
       });
       const cell = aimedCell(contact, surface);

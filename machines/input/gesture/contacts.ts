@@ -43,6 +43,8 @@ export interface Surface {
   readonly restMs?: number;
   /** Whether fingers that land together are a pinch or a hand, and never quick taps. */
   readonly isStrict?: boolean;
+  /** Whether each of several quick fingers taps, in whatever order they lift. */
+  readonly takesCrowds?: boolean;
   readonly canPan: boolean;
   readonly canZoom: boolean;
 }

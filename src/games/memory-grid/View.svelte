@@ -31,7 +31,7 @@
   import Modes from './Modes.svelte';
   import { createPainter } from './painter.ts';
   import Place from './Place.svelte';
-  import { captionFor, promptFor } from './prompt.ts';
+  import { captionFor, promptFor, tileNamesIn } from './prompt.ts';
   import RoundStat from './RoundStat.svelte';
   import { sceneOf, shapeOf } from './scene.ts';
 
@@ -63,13 +63,7 @@
   const viewport = new Viewport(() => shapeOf(size));
   const painter = createPainter();
 
-  const tileNames = $derived({
-    empty: say('memory-grid.tiles.empty'),
-    lit: say('memory-grid.tiles.lit'),
-    found: say('memory-grid.tiles.found'),
-    wrong: say('memory-grid.tiles.wrong'),
-    answer: say('memory-grid.tiles.answer'),
-  });
+  const tileNames = $derived(tileNamesIn(say));
 
   const announcement = $derived.by(() => {
     const kind = snapshot.hasTag('showingPattern') ? 'lit' : 'answer';

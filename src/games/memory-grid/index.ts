@@ -6,12 +6,14 @@ import { phrase } from '../../locales/say.ts';
 import english from './en.json';
 import type { Key } from './keys.ts';
 import Preview from './Preview.svelte';
+import { racePage } from './race/index.ts';
 import View from './View.svelte';
 
 export const memoryGrid = defineGame(headless, {
   english,
   View,
   Preview,
+  racePage,
   overview: { rows: [['reveal'], ['input'], ['correct', 'wrong'], ['over']], detours: ['paused'] },
   scoreboard: {
     names: { classic: 'memory-grid.modes.classic', adaptive: 'memory-grid.modes.adaptive' },

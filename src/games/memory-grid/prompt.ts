@@ -18,7 +18,18 @@ import { pointsFor, tilesLeft } from '../../../machines/games/memory-grid/rules.
 import { whyUnranked } from '../../../machines/games/memory-grid/scoring.ts';
 import type { Say } from '../../locales/say.ts';
 import type { Key } from './keys.ts';
+import type { Tile } from './scene.ts';
 import type { PromptContent } from '../../controls/prompt.ts';
+
+export function tileNamesIn(say: Say<Key>): Record<Tile, string> {
+  return {
+    empty: say('memory-grid.tiles.empty'),
+    lit: say('memory-grid.tiles.lit'),
+    found: say('memory-grid.tiles.found'),
+    wrong: say('memory-grid.tiles.wrong'),
+    answer: say('memory-grid.tiles.answer'),
+  };
+}
 
 export function promptFor(
   phase: MemoryGridPhase,

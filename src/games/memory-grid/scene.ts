@@ -19,7 +19,15 @@ export function shapeOf(size: number): BoardShape {
   return { grid: { width: size, height: size }, gapShare: 0.08, rimRem: 1.1 };
 }
 
-export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
+export function raceShapeOf(size: number): BoardShape {
+  return { ...shapeOf(size), rimRem: 0.4, isSnug: true };
+}
+
+export function sceneOf(
+  phase: MemoryGridPhase,
+  round: Round,
+  showsAnswer = round.miss !== null,
+): Scene {
   const hidden = phase === 'paused';
   const tileAt = (tile: number): Tile => {
     if (hidden) return 'empty';
@@ -27,7 +35,7 @@ export function sceneOf(phase: MemoryGridPhase, round: Round): Scene {
     if (tile === round.miss) return 'wrong';
     if (!round.pattern.includes(tile)) return 'empty';
     if (phase === 'reveal') return 'lit';
-    return round.miss === null ? 'empty' : 'answer';
+    return showsAnswer ? 'answer' : 'empty';
   };
   return {
     tiles: allCells({ width: round.size, height: round.size }).map(tileAt),

@@ -83,4 +83,22 @@
     color: var(--on-lit);
     background: var(--lit);
   }
+
+  /* In a seat's wing they stand one above the other. */
+  @container controls (width < 11rem) {
+    div {
+      flex-direction: column;
+    }
+  }
+
+  @container controls (width > 0) {
+    div {
+      padding: 0;
+    }
+
+    button {
+      min-height: var(--control);
+      font-size: clamp(0.8rem, 5rem / var(--length), 1.3rem);
+    }
+  }
 </style>

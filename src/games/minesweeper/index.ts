@@ -13,6 +13,7 @@ import type { Key } from './keys.ts';
 import { defineGame } from '../game.ts';
 import { address } from './options.ts';
 import Preview from './Preview.svelte';
+import { racePage } from './race/index.ts';
 import { solveInWorker } from './solver/solve.ts';
 import View from './View.svelte';
 
@@ -20,6 +21,7 @@ export const minesweeper = defineGame(minesweeperWith(solveInWorker), {
   english,
   View,
   Preview,
+  racePage,
   address,
   scoreboard: {
     names: {

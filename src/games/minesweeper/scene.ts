@@ -22,6 +22,10 @@ export function shapeOf(grid: Grid): BoardShape {
   return { grid, gapShare: 0, rimRem: 0.35 };
 }
 
+export function raceShapeOf({ width, height }: Grid): BoardShape {
+  return { ...shapeOf({ width, height }), rimRem: 0.2, isSnug: true };
+}
+
 const STATUSES: Readonly<Record<MinesweeperPhase, Scene['status']>> = {
   ready: 'playing',
   dealing: 'playing',

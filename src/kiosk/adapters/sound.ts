@@ -55,16 +55,17 @@ export function webAudioSound(): SoundPort {
   setTimeout(open, OPEN_AFTER_MS);
 
   return {
-    play(cue, volume) {
+    play(cue, volume, pan) {
       const gain = gainAt(volume);
-      if (audio && gain > 0) for (const note of TUNES[cue]) play(audio, note, gain);
+      if (!audio || gain === 0) return;
+      const output = pan ? pannerIn(audio, pan) : audio.destination;
+      for (const note of TUNES[cue]) play(audio, note, gain, output);
     },
     playTones(tones, volume) {
       const [context, gain] = [audio, gainAt(volume)];
       if (!context || gain === 0) return () => undefined;
       const panners = tones.map(({ hertz, pan, at }) => {
-        const panner = new StereoPannerNode(context, { pan });
-        panner.connect(context.destination);
+        const panner = pannerIn(context, pan);
         play(context, { hertz, at, seconds: TONE_SECONDS }, gain, panner);
         return panner;
       });
@@ -73,17 +74,18 @@ export function webAudioSound(): SoundPort {
   };
 }
 
+function pannerIn(audio: AudioContext, pan: number): StereoPannerNode {
+  const panner = new StereoPannerNode(audio, { pan });
+  panner.connect(audio.destination);
+  return panner;
+}
+
 /** Squared, since the ear hears loudness on a curve. */
 function gainAt(volume: number): number {
   return FULL_GAIN * (volume / 100) ** 2;
 }
 
-function play(
-  audio: AudioContext,
-  note: Note,
-  gain: number,
-  output: AudioNode = audio.destination,
-): void {
+function play(audio: AudioContext, note: Note, gain: number, output: AudioNode): void {
   const { hertz, at = 0, seconds, glideTo, wave = 'triangle' } = note;
   const start = audio.currentTime + at;
   const end = start + seconds;

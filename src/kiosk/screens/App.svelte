@@ -155,6 +155,7 @@
             title={titleIn(settings.title, language)}
             games={shownGames}
             {demos}
+            isTable={settings.seating === 'table'}
             onlogo={(isPressed) => send({ type: isPressed ? 'logo.press' : 'logo.release' })}
             today={todaysBest.current?.context.scores ?? null}
             invitation={invitation.current}

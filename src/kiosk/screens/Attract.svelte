@@ -8,6 +8,7 @@
   import { observe } from '../../actors/observe.ts';
   import { isPalm } from '../../input/fingers.ts';
   import Invitation from './Invitation.svelte';
+  import TableEdges from './TableEdges.svelte';
   import TodaysBest from './TodaysBest.svelte';
   import Sponsor from '../../theme/Sponsor.svelte';
   import Wordmark from '../../theme/Wordmark.svelte';
@@ -19,11 +20,13 @@
     demos: readonly Demo[];
     today: Leaderboards | null;
     invitation: InvitationSnapshot | undefined;
+    /** The screen lies flat, and is read from every side. */
+    isTable: boolean;
     /** A finger lands on the logo, or lifts: where the menu is skipped, the way to the staff screen. */
     onlogo: (isPressed: boolean) => void;
   }
 
-  const { title, games, demos, today, invitation, onlogo }: Props = $props();
+  const { title, games, demos, today, invitation, isTable, onlogo }: Props = $props();
 
   const say = useSay();
   const languages = useLanguages();
@@ -35,7 +38,7 @@
       text: languages().sayIn(language)('attract.question').trim(),
     })),
   );
-  const hasScores = $derived(today?.boards.some(({ entries }) => entries.length > 0));
+  const hasScores = $derived(!isTable && today?.boards.some(({ entries }) => entries.length > 0));
   const shows = $derived(
     demos.flatMap(({ game: name, actor }) => {
       const game = games.find((candidate) => candidate.name === name);
@@ -47,8 +50,8 @@
 <!-- The wake area captures the pointer, so the logo itself never hears it lift. -->
 <svelte:window onpointerup={() => onlogo(false)} onpointercancel={() => onlogo(false)} />
 
-<div class="attract">
-  <header class={{ asking: questions.some(({ text }) => text) }}>
+{#snippet heading()}
+  <header class={{ isTable, asking: questions.some(({ text }) => text) }}>
     <h1 onpointerdown={(event) => onlogo(!isPalm(event))}><Wordmark {title} /></h1>
     {#each questions as { language, text }, turn (language)}
       {#if text}
@@ -64,6 +67,9 @@
       {/if}
     {/each}
   </header>
+{/snippet}
+
+{#snippet boards()}
   <div
     class={['boards', { several: shows.length > 2, many: shows.length > 4, scored: hasScores }]}
     style:--games={shows.length}
@@ -73,16 +79,33 @@
       {const title = $derived(say(titleOf(game)))}
       <figure>
         <div><game.Preview snapshot={observed.current} /></div>
-        <figcaption>
-          <strong style:--length={lengthOf(title)}>{title}</strong>
-          {#if hasScores}<TodaysBest {game} scores={today} />{/if}
-        </figcaption>
+        {#if !isTable}<figcaption>
+            <strong style:--length={lengthOf(title)}>{title}</strong>
+            {#if hasScores}<TodaysBest {game} scores={today} />{/if}
+          </figcaption>{/if}
       </figure>
     {/each}
   </div>
-  {#if invitation}<Invitation {invitation} />{/if}
-  <Sponsor />
-</div>
+{/snippet}
+
+{#if isTable}
+  <!-- A board reads from any side. Its caption would not. -->
+  <TableEdges>
+    {#snippet edge()}
+      {@render heading()}
+      {#if invitation}<Invitation {invitation} isCompact />{/if}
+    {/snippet}
+    {@render boards()}
+    <Sponsor />
+  </TableEdges>
+{:else}
+  <div class="attract">
+    {@render heading()}
+    {@render boards()}
+    {#if invitation}<Invitation {invitation} />{/if}
+    <Sponsor />
+  </div>
+{/if}
 
 <style>
   .attract {
@@ -232,6 +255,24 @@
     .several {
       --columns: 2;
       --rows: var(--pairs);
+    }
+  }
+
+  /* An edge has room for the title, and at most one line of a question. */
+  header.isTable {
+    gap: 0;
+
+    h1 {
+      font-size: min(2.6rem, 10cqw);
+    }
+
+    &.asking h1 {
+      font-size: 1.3rem;
+    }
+
+    p {
+      max-height: 2.4em;
+      font-size: clamp(0.9rem, 170cqw / var(--length), 1.9rem);
     }
   }
 </style>

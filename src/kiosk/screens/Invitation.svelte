@@ -6,7 +6,13 @@
   import { langAttribute } from '../../locales/language.ts';
   import { directionOf, lengthOf } from '../../locales/writing.ts';
 
-  const { invitation }: { invitation: InvitationSnapshot } = $props();
+  interface Props {
+    invitation: InvitationSnapshot;
+    /** For a table's edge, which it has to itself. */
+    isCompact?: boolean;
+  }
+
+  const { invitation, isCompact }: Props = $props();
 
   /** The size of the second of two, beside the first. */
   const SECOND = 0.7;
@@ -21,7 +27,13 @@
   );
 </script>
 
-<button type="button" style:--length={length} style:--second="{SECOND}em" data-invitation>
+<button
+  type="button"
+  class={{ isCompact }}
+  style:--length={length}
+  style:--second="{SECOND}em"
+  data-invitation
+>
   <Pointer />
   <span class={isTurning ? 'turns' : 'together'}>
     {#each invited as language, index (language)}
@@ -83,5 +95,14 @@
     button {
       --room: (100cqw - 10rem);
     }
+  }
+
+  button.isCompact {
+    --room: (100cqw - 5rem);
+    flex: none;
+    min-height: var(--control);
+    max-width: 100%;
+    padding: 0 1.2rem;
+    font-size: clamp(0.9rem, 1.6 * var(--room) / var(--length), 1.7rem);
   }
 </style>

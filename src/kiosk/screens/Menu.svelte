@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import Users from '@lucide/svelte/icons/users';
   import type { Snippet } from 'svelte';
   import type { Game } from '../../games/game.ts';
   import { useSay } from '../../locales/context.ts';
@@ -21,13 +22,27 @@
     /** What became of the last game's score. */
     standing?: Snippet;
     onpick: (game: string) => void;
+    /** Whether a game can be played together here. */
+    isShared: (game: Game) => boolean;
+    onshare: (game: string) => void;
     onscores: () => void;
     /** A finger lands on the logo, or leaves it: the hidden way to the staff screen. */
     onlogo: (isPressed: boolean) => void;
   }
 
-  const { title: kioskTitle, games, toolbar, standing, onpick, onscores, onlogo }: Props = $props();
+  const {
+    title: kioskTitle,
+    games,
+    toolbar,
+    standing,
+    onpick,
+    isShared,
+    onshare,
+    onscores,
+    onlogo,
+  }: Props = $props();
 
+  const id = $props.id();
   const say = useSay();
   const controlsFirst = useControlsFirst();
 </script>
@@ -50,22 +65,37 @@
     class={['cards', { several: games.length > 2, many: games.length > 3 }]}
     style:--pairs={Math.ceil(games.length / 2)}
   >
-    {#each games as { name, Preview } (name)}
+    {#each games as game, index (game.name)}
+      {const { name, Preview } = $derived(game)}
       {const title = $derived(say(titleOf({ name })))}
       <div class="card">
-        <button
-          type="button"
-          {@attach tap(() => {
-            onpick(name);
-          })}
-        >
-          <span class="picture"><Preview /></span>
-          <span class="words">
-            <strong style:--length={lengthOf(title)}>{title}</strong>
-            <span>{say({ key: `menu.howToPlay.${name}` })}</span>
-          </span>
-          <span class="go"><Play fill="currentColor" /></span>
-        </button>
+        <div class="choices">
+          <div class="alone">
+            <button
+              type="button"
+              {@attach tap(() => {
+                onpick(name);
+              })}
+            >
+              <span class="picture"><Preview /></span>
+              <span class="words">
+                <strong id="{id}-{index}" style:--length={lengthOf(title)}>{title}</strong>
+                <span>{say({ key: `menu.howToPlay.${name}` })}</span>
+              </span>
+              <span class="go"><Play fill="currentColor" /></span>
+            </button>
+          </div>
+          {#if isShared(game)}
+            <div class="together">
+              <Button
+                icon={Users}
+                label={say('menu.together')}
+                describedBy="{id}-{index}"
+                onpress={() => onshare(name)}
+              />
+            </div>
+          {/if}
+        </div>
       </div>
     {/each}
   </div>
@@ -153,7 +183,50 @@
   .card {
     flex: 1;
     max-width: 32rem;
+    container: choices / size;
+  }
+
+  .choices {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    height: 100%;
+  }
+
+  .alone {
+    flex: 1;
     container: card / size;
+  }
+
+  .together {
+    display: flex;
+    --label: 1.45rem;
+
+    > :global(button) {
+      border-color: var(--accent-text);
+      border-radius: 1.2rem;
+      color: var(--on-accent);
+      background: var(--accent);
+    }
+  }
+
+  /* A low card has it at its end. */
+  @container choices (height < 15rem) and (aspect-ratio > 1.3) {
+    .choices {
+      flex-direction: row;
+    }
+
+    .together {
+      --label: 0.95rem;
+      width: max(5.6rem, var(--control));
+
+      > :global(button) {
+        flex-direction: column;
+        gap: 0.1rem;
+        min-width: 0;
+        padding: 0;
+      }
+    }
   }
 
   button {

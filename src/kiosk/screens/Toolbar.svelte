@@ -22,7 +22,7 @@
 
   const { kiosk, send, onmenu }: Props = $props();
 
-  const { muted, settings } = $derived(kiosk.context);
+  const { muted, settings, launch } = $derived(kiosk.context);
   const inGame = $derived(kiosk.hasTag('game'));
 
   const say = useSay();
@@ -59,7 +59,7 @@
   </span>
   <AccessButton {send} iconOnly={inGame} />
   <!-- Beside a game there is room for only one of these. -->
-  {#if inGame && settings.showCharts}
+  {#if inGame && settings.showCharts && !launch?.match}
     <Button
       icon={Workflow}
       iconOnly

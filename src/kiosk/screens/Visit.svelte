@@ -8,13 +8,21 @@
     type KioskEvent,
     type KioskSnapshot,
   } from '../../../machines/kiosk/chart.ts';
-  import { languageOf, offeredGames, offeredLanguages } from '../../../machines/kiosk/context.ts';
+  import {
+    languageOf,
+    offeredGames,
+    offeredLanguages,
+    offeredMatches,
+  } from '../../../machines/kiosk/context.ts';
   import { titleIn } from '../../../machines/kiosk/settings.ts';
   import type { LeaderboardSnapshot } from '../../../machines/scores/leaderboard/chart.ts';
   import type { PlacingSnapshot } from '../../../machines/scores/placing/chart.ts';
   import type { Game } from '../../games/game.ts';
   import { observeChild } from '../../actors/observe-child.svelte.ts';
   import type { Keyboard } from '../../input/keyboard.svelte.ts';
+  import MatchRoom from '../../match/MatchRoom.svelte';
+  import MatchScreen from '../../match/MatchScreen.svelte';
+  import { seatsThatFit, type Room } from '../../match/seating.ts';
   import Histogram from '../../scores/Histogram.svelte';
   import { useLook } from '../../theme/look.ts';
   import AccessButton from './AccessButton.svelte';
@@ -76,8 +84,20 @@
       : null,
   );
 
+  let room: Room | undefined = $state.raw();
+  // A table has no upper half to be out of reach.
+  const isMatchLow = $derived(look().isLow && settings.seating === 'wall');
+
+  function hasRoomToShare({ name, racePage }: Game): boolean {
+    if (!room || !racePage || !offeredMatches(snapshot.context).includes(name)) return false;
+    return seatsThatFit(room, settings.seating, racePage.largestShape, settings.players) > 0;
+  }
+
   function leaveGame(): void {
-    const playing = actor?.getSnapshot() as AnyMachineSnapshot | undefined;
+    // A match shows this button only while nobody is playing.
+    const playing = launch?.match
+      ? undefined
+      : (actor?.getSnapshot() as AnyMachineSnapshot | undefined);
     send({ type: playing && game?.hasProgress(playing) ? 'menu.ask' : 'menu' });
   }
 
@@ -138,6 +158,8 @@
       onpick={(name) => {
         send({ type: 'game.pick', game: name, countIn: true });
       }}
+      isShared={hasRoomToShare}
+      onshare={(name) => send({ type: 'game.pick', game: name, together: true })}
       onlogo={(isPressed) => {
         send({ type: isPressed ? 'logo.press' : 'logo.release' });
       }}
@@ -152,17 +174,31 @@
           });
         }}
       >
-        <GameScreen
-          {game}
-          {actor}
-          now={given.now}
-          {keyboard}
-          {toolbar}
-          explained={snapshot.hasTag('explained')}
-          scoreStatus={score}
-          {standing}
-          {comparison}
-        />
+        {#if !launch?.match}
+          <GameScreen
+            {game}
+            {actor}
+            now={given.now}
+            {keyboard}
+            {toolbar}
+            explained={snapshot.hasTag('explained')}
+            scoreStatus={score}
+            {standing}
+            {comparison}
+          />
+        {:else if room && game.racePage}
+          <MatchScreen
+            name={game.name}
+            page={game.racePage}
+            {actor}
+            {room}
+            style={settings.seating}
+            languages={offeredLanguages(snapshot.context)}
+            {keyboard}
+            {toolbar}
+            onescape={leaveGame}
+          />
+        {/if}
       </svelte:boundary>
     {/key}
   {:else if screen === 'scores'}
@@ -185,6 +221,8 @@
     <Staff actor={staff} {games} {toolbar} />
   {/if}
 </div>
+
+<MatchRoom isLow={isMatchLow} onmeasure={(measured) => (room = measured)} />
 
 {#if isAccessOpen}
   <AccessPanel kiosk={snapshot.context} {send} />

@@ -60,6 +60,8 @@ export function connectSpeech(
     hearS(root) {
       const onKey = (event: KeyboardEvent): void => {
         if (letterOf(event) !== 's' || isElsewhere(root, event.target)) return;
+        // In a match it is a player's key.
+        if (kiosk.getSnapshot().context.launch?.match) return;
         // That marks it as used, which tells it from the start of a barcode.
         event.preventDefault();
         // The idle warning has just asked the listener for any key.

@@ -92,7 +92,7 @@ export function wireKiosk(
       speech: wireSpeech(ports, charts),
     },
     actions: {
-      playCue: (_, { cue, volume }) => page.afterFrame(() => sound.play(cue, volume)),
+      playCue: (_, { cue, volume, pan }) => page.afterFrame(() => sound.play(cue, volume, pan)),
       storeBest: (_, { game, best, write }) =>
         storeScore(write, () => storage.storeBest(game, best)),
       storeResult: (_, { game, result, write }) =>

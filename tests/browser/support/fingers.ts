@@ -50,10 +50,10 @@ export class Fingers {
     }
   }
 
-  async lift(id: number) {
-    const finger = this.#down.get(id)!;
-    this.#down.delete(id);
-    await this.#dispatch('touchEnd', [finger]);
+  async lift(...ids: number[]) {
+    const lifted = ids.map((id) => this.#down.get(id)!);
+    for (const id of ids) this.#down.delete(id);
+    await this.#dispatch('touchEnd', lifted);
   }
 
   /** The system takes every touch away, as it does for an edge swipe. */
@@ -65,6 +65,22 @@ export class Fingers {
 
   async tap(target: Locator | Point) {
     await this.lift(await this.press(target));
+  }
+
+  /** Fingers that land in one report of the panel, and lift in another. */
+  async tapTogether(targets: (Locator | Point)[]) {
+    const ids = await this.pressTogether(targets);
+    await this.lift(...ids);
+  }
+
+  async pressTogether(targets: (Locator | Point)[]) {
+    const ids = (await Promise.all(targets.map(centreOf))).map((place) => {
+      const id = this.#nextId++;
+      this.#down.set(id, { ...place, id, radiusX: 8, radiusY: 8 });
+      return id;
+    });
+    await this.#dispatch('touchStart', [...this.#down.values()]);
+    return ids;
   }
 
   /** For timing. DevTools holds any other touch back until a frame is drawn, as no screen does. */
