@@ -195,6 +195,8 @@ export const matchMachine = setup({
       actions: 'noteScore',
       description: 'Also once a round has closed: a move of that very moment counts.',
     },
+    'seat.touched': { actions: ['notePresence', 'warnQuietSeats'] },
+    'seat.quiet': { actions: ['notePresence', 'warnQuietSeats'] },
     'seat.cue': { actions: 'passCue' },
     room: [
       { guard: 'isTooSmall', target: '.cramped', actions: ['startClock', 'fitSeats'] },
@@ -255,10 +257,6 @@ export const matchMachine = setup({
       tags: ['playing'],
       initial: 'running',
       always: { guard: 'isDeserted', target: 'closed' },
-      on: {
-        'seat.touched': { actions: ['notePresence', 'warnQuietSeats'] },
-        'seat.quiet': { actions: ['notePresence', 'warnQuietSeats'] },
-      },
       states: {
         running: {
           description: 'The clock runs.',

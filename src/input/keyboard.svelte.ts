@@ -39,6 +39,11 @@ export class Keyboard {
     this.isInUse = this.isNavigating = this.isScanning = false;
   }
 
+  /** The focus then stays where it is, until keys move it again. */
+  stopNavigating(): void {
+    this.isNavigating = this.isScanning = false;
+  }
+
   /** Attach once, at the root of the page. */
   readonly watch: Attachment = (root) => {
     const onKey = (event: KeyboardEvent): void => {
@@ -52,7 +57,7 @@ export class Keyboard {
       // A touch in a game without the keyboard is another player's, and changes nothing here.
       if (isKeyless(target)) return;
       this.isInUse &&= pointerType === 'mouse';
-      this.isNavigating = this.isScanning = false;
+      this.stopNavigating();
     };
     const options = { capture: true, signal: getAbortSignal() };
     on(window, 'keydown', onKey, options);

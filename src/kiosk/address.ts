@@ -13,7 +13,7 @@ import {
 import type { Game } from '../games/game.ts';
 import type { Phrase } from '../locales/say.ts';
 
-const KIOSK_PARAMETERS = ['game', 'players', 'lang', 'seed', 'showCharts', 'staff', 'inspect'];
+const KIOSK_PARAMETERS = ['game', 'lang', 'seed', 'players', 'showCharts', 'staff', 'inspect'];
 /** Added to shared links by other sites, through no fault of the visitor. */
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
 

@@ -1,6 +1,6 @@
 <!-- @component A match: its seats, and the race between them. Make a new one for each actor. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { AnyActorRef } from 'xstate';
   import type { Settings } from '../../machines/kiosk/settings.ts';
   import { matchPhase, type MatchEvent, type MatchSnapshot } from '../../machines/match/chart.ts';
@@ -69,6 +69,9 @@
     if (wantedPans.join() !== pans.join()) untrack(() => send({ type: 'room', pans: wantedPans }));
   });
 
+  // The focus would otherwise come to the toolbar, where a player's Enter would press Menu.
+  onMount(() => keyboard.stopNavigating());
+
   /** The toolbar lies below the seats, so a keypad reaches it by going down. */
   function isForToolbar({ key, target }: KeyboardEvent): boolean {
     const isInToolbar = target instanceof Element && target.closest('[data-toolbar]') !== null;
@@ -83,6 +86,7 @@
     if (!pressed || isForToolbar(event)) return;
     // That keeps it from moving the focus, and tells it from the start of a barcode.
     event.preventDefault();
+    keyboard.stopNavigating();
     if (pressed.key && pressed.side < count) pads[pressed.side]?.press(pressed.key);
   }
 </script>

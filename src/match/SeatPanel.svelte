@@ -127,7 +127,7 @@
             <Crown fill="currentColor" />{praise.current}
           </strong>
         {:else if dropsAt !== null}
-          <strong class="pin">
+          <strong class="pin warning">
             {say('idle.stillThere')}
             <TimeLeft until={dropsAt} {clock} {now} />
           </strong>
@@ -146,6 +146,7 @@
         {#if match.hasTag('countingDown')}
           <span class="count"><TimeLeft until={dueAt} {clock} {now} /></span>
         {/if}
+        {#if match.hasTag('unstarted')}<p>{say({ key: `menu.howToPlay.${props.name}` })}</p>{/if}
         {#if props.keys}<small>{props.keys}</small>{/if}
       </div>
     {/if}
@@ -304,6 +305,11 @@
     pointer-events: none;
   }
 
+  /* It takes the touch that answers it, which would otherwise land on a hidden cell. */
+  .warning {
+    pointer-events: auto;
+  }
+
   .praise {
     color: var(--on-lit);
     background: var(--lit);
@@ -321,18 +327,25 @@
 
   .animal {
     display: flex;
-    font-size: min(24cqw, 20cqh, 6rem);
+    font-size: min(24cqw, 14cqh, 6rem);
   }
 
   .count {
-    font-size: min(32cqh, 9rem);
+    font-size: min(24cqh, 9rem);
     font-weight: 600;
     line-height: 1.2;
   }
 
-  small {
+  .lobby p {
     margin-top: 0.4rem;
-    font-size: 0.95rem;
+    font-size: clamp(0.95rem, min(8cqw, 7cqh), 1.6rem);
+    line-height: 1.15;
+    text-wrap: balance;
+  }
+
+  small {
+    margin-top: 0.3rem;
+    font-size: clamp(0.75rem, 5cqh, 0.95rem);
     color: var(--text-soft);
   }
 

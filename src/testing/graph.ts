@@ -14,7 +14,8 @@ export interface Graph {
 }
 
 /** Places count as one if they have the same states, history, order of delays and situation. */
-function keyOf({ options }: Walker, { scenario, moment }: Place): string {
+function keyOf(walker: Walker, place: Place): string {
+  const { scenario, moment } = place;
   const { snapshot, timers, ended } = moment;
   const history = Object.entries(snapshot.historyValue as Record<string, AnyStateNode[]>);
   return (
@@ -24,7 +25,7 @@ function keyOf({ options }: Walker, { scenario, moment }: Place): string {
       history.map(([id, states]) => id + states.map((state) => state.id).join()).sort(),
       [...new Set(timers.map(({ event }) => event.type))],
       ended.map(({ id }) => id).sort(),
-    ]) + serialised(options.situation?.(snapshot, scenario))
+    ]) + serialised(walker.situationAt(place))
   );
 }
 

@@ -47,6 +47,8 @@ export interface Outcome {
 
 export interface Simulation {
   now: () => number;
+  /** Sets the clock to a moment's time, for options that read it through that moment's snapshot. */
+  visit: (moment: Moment) => void;
   start: (input: unknown) => Outcome;
   send: (moment: Moment, event: AnyEventObject) => Outcome;
   fire: (moment: Moment, timer: Timer) => Outcome;
@@ -167,6 +169,7 @@ export function simulate(given: AnyStateMachine, effects: readonly string[] = []
 
   return {
     now: () => now,
+    visit: (moment) => void (now = moment.now),
     start: (input) => run({}, () => machine.getInitialSnapshot(scope, input) as AnyMachineSnapshot),
     send,
     fire(from, timer) {

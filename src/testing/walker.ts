@@ -88,7 +88,14 @@ export class Walker {
     return place;
   }
 
-  stepsFrom({ scenario, moment: { snapshot, timers, ended } }: Place): Step[] {
+  situationAt({ scenario, moment }: Place): unknown {
+    this.#simulation.visit(moment);
+    return this.options.situation?.(moment.snapshot, scenario);
+  }
+
+  stepsFrom({ scenario, moment }: Place): Step[] {
+    const { snapshot, timers, ended } = moment;
+    this.#simulation.visit(moment);
     const candidates = candidateEvents(this.options, scenario, snapshot);
     this.payloads.noteGiven(candidates);
     const events = candidates.flatMap((candidate): Step | [] => {

@@ -26,6 +26,9 @@ const OUTSIDE_THE_PAGE = [
   'refresh',
 ];
 
+/** These run inside one another, so match.slow.spec.ts takes their transitions in whole matches. */
+const IN_A_MATCH = (id) => /^(match|seat)$|-race$/.test(id);
+
 /** The page is held to a run of the rules of its own, since looking at it takes time too. */
 async function open(kiosk, driver, { scenario, input, path, events }) {
   const expected = new Expectation(driver.rules, { ...input, ranked: false });
@@ -50,7 +53,7 @@ async function open(kiosk, driver, { scenario, input, path, events }) {
 test('every machine has a driver', async () => {
   const ids = (machines) => machines.map(({ id }) => id).sort();
   expect(ids(drivers.map(({ samples }) => samples.machine))).toEqual(
-    ids(await loadMachines()).filter((id) => !OUTSIDE_THE_PAGE.includes(id)),
+    ids(await loadMachines()).filter((id) => !OUTSIDE_THE_PAGE.includes(id) && !IN_A_MATCH(id)),
   );
 });
 

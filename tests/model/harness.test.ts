@@ -69,7 +69,10 @@ test('a machine without rules fails', () => {
 
 test('the package offers every chart, and samples for each that it exports by name', () => {
   const exported = Object.values(machines).flatMap((value) => (value.config ? value.id : []));
-  const listed = machines.headlessGames.map(({ machine }) => machine.id);
+  const listed = machines.headlessGames.flatMap(({ machine, race }) => [
+    machine.id,
+    ...(race ? [race.machine.id] : []),
+  ]);
   expect(new Set([...exported, ...listed])).toEqual(
     new Set(catalogue.map(({ machine }) => machine.id)),
   );

@@ -10,6 +10,8 @@ const mines = (rest) => `game=minesweeper&${rest}`;
 test.for([
   ['', {}],
   ['utm_source=poster&fbclid=1', {}],
+  [mines('players=4'), { launch: { game: 'minesweeper', match: { seats: 4, isSeated: true } } }],
+  ['game=memory-grid&players=1', { launch: { game: 'memory-grid' } }],
   ['lang=ZH&seed=0', { language: 'zh', seed: 0 }],
   ['game=Memory-Grid&seed=4294967295', { launch: { game: 'memory-grid' }, seed: 4294967295 }],
   [
@@ -42,6 +44,9 @@ test.for([
   ['seed=-1', '“seed” must be a whole number from 0 to 4294967295, not “-1”.'],
   ['seed=1e3', 'not “1e3”'],
   [`seed=${'9'.repeat(5000)}`, `not “${'9'.repeat(24)}…”`],
+  ['players=2', '“game” is missing.'],
+  [mines('players=5'), '“players” must be a whole number from 1 to 4, not “5”.'],
+  [mines('players=2&preset=expert'), '“players” can’t be used together with “preset”.'],
   ['preset=expert', '“game” is missing.'],
   ['game=memory-grid&preset=expert', '“preset” is not a parameter here.'],
   ['game=memory-grid&mode=hard', '“mode” can’t be “hard”. Use one of: classic, adaptive.'],

@@ -52,6 +52,7 @@ export const seatMachine = setup({
     hasLook: ({ context }) => timeOn(context) < context.opensAt,
     isInTime: ({ context, event }) => isInTime(context, event),
     isHoldOver: ({ context, event }) => timeOf(context, event) >= context.opensAt,
+    isDropDue: ({ context, event }) => !isBeforeDrop(context, event),
     isBeforeDrop: ({ context, event }) => isBeforeDrop(context, event),
   },
   actions: {
@@ -87,10 +88,11 @@ export const seatMachine = setup({
       enqueue.assign({ movedAt: timeOf(context, event) });
       enqueue.sendTo('board', event.move);
     }),
-    moveAgain: raise(({ event }) => event),
+    hearAgain: raise(({ event }) => event),
     freeze: assign(({ context, event }) => {
       assertEvent(event, 'freeze');
-      return { opensAt: context.movedAt + event.ms, activeAt: context.movedAt + event.ms };
+      const opensAt = context.movedAt + event.ms;
+      return { opensAt, activeAt: Math.max(context.activeAt, opensAt) };
     }),
     closeRound: assign(({ event }) => {
       assertEvent(event, 'close');
@@ -161,7 +163,10 @@ export const seatMachine = setup({
           states: {
             waiting: {
               description: 'Has no board: before a match, after it, or having joined late.',
-              on: { round: { target: 'playing', actions: ['noteActive', 'startBoard'] } },
+              on: {
+                round: { target: 'playing', actions: ['noteActive', 'startBoard'] },
+                touch: { actions: { type: 'report', params: { type: 'seat.touched' } } },
+              },
             },
             playing: {
               description: 'The game’s board runs as a child actor, a new one for each round.',
@@ -189,7 +194,7 @@ export const seatMachine = setup({
                         move: {
                           guard: 'isHoldOver',
                           target: 'open',
-                          actions: 'moveAgain',
+                          actions: 'hearAgain',
                           description: 'The delay is due, and only has not fired yet.',
                         },
                       },
@@ -237,6 +242,14 @@ export const seatMachine = setup({
                     warned: {
                       description: 'Asks whether anyone is there.',
                       tags: ['warned'],
+                      on: {
+                        join: {
+                          guard: 'isDropDue',
+                          target: '#seat.place.free',
+                          actions: [{ type: 'report', params: { type: 'seat.left' } }, 'hearAgain'],
+                          description: 'The delay is due, and only has not fired yet.',
+                        },
+                      },
                       after: {
                         warningTime: {
                           target: '#seat.place.free',

@@ -15,9 +15,9 @@ export type SeatCommand =
 
 /** From the player. Fingers that lift together share a `moment`, which is a reading of `now`. */
 export type PlayerEvent =
-  | { type: 'join' | 'leave' | 'leave.ask' | 'stay' | 'languages.open' }
+  | { type: 'leave' | 'leave.ask' | 'stay' | 'languages.open' }
   | { type: 'language.set'; language: string }
-  | { type: 'touch'; moment?: number }
+  | { type: 'join' | 'touch'; moment?: number }
   | { type: 'move'; move: EventObject; moment?: number };
 
 export type SeatEvent = SeatCommand | PlayerEvent | RaceReport;

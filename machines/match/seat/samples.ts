@@ -18,7 +18,7 @@ export const seatSamples: Samples = defineSamples({
   scenarios: { free: input, taken: { ...input, isTaken: true } },
   needPayload: ['pause', 'resume', 'cue', 'score', 'freeze', 'round', 'close', 'warn'],
   events: (snapshot) => {
-    const { clock, now, opensAt } = snapshot.context;
+    const { clock, now, opensAt, dropsAt } = snapshot.context;
     const time = timeOn(snapshot.context);
     const round = (lookMs: number): SampleEvents[string] => ({
       type: 'round',
@@ -43,6 +43,9 @@ export const seatSamples: Samples = defineSamples({
           }),
       ...(snapshot.hasTag('held') && {
         'move as the hold ends': { ...move, moment: now() + opensAt - time },
+      }),
+      ...(dropsAt !== null && {
+        'join as the warning ends': { type: 'join', moment: now() + dropsAt - time },
       }),
       ...(isOpen && {
         'the board gives a cue': { type: 'cue', cue: 'hit' },

@@ -10,7 +10,10 @@ const ROUNDS = 5;
 const TARGET = 0.95;
 
 /** How many refreshes each frame took while `act` ran. One is on time. */
-async function refreshesDuring({ page }: Kiosk, act: () => Promise<void>): Promise<number[]> {
+export async function refreshesDuring(
+  { page }: Kiosk,
+  act: () => Promise<void>,
+): Promise<number[]> {
   const watch = await page.evaluateHandle(() => {
     const state = { times: [] as number[], isOver: false };
     const note = (time: number): void => {

@@ -6,6 +6,7 @@ import { Kiosk } from '../../browser/support/kiosk.ts';
 import { serve } from '../../support/serve.ts';
 import { chosenMeasures, type Figure } from '../figure.ts';
 import { benchFrames } from './frames.ts';
+import { benchMatch } from './match.ts';
 import { benchReveal } from './reveal.ts';
 import { benchStillScreens } from './still.ts';
 import { benchTaps } from './taps.ts';
@@ -13,6 +14,7 @@ import { benchTaps } from './taps.ts';
 const MEASURES: Record<string, (kiosk: Kiosk) => Promise<Figure[]>> = {
   taps: benchTaps,
   frames: benchFrames,
+  match: benchMatch,
   still: benchStillScreens,
   reveal: benchReveal,
 };

@@ -8,7 +8,7 @@ const TARGET_MS = 50;
 const FLOODS = 20;
 
 /** Runs `play` on a slowed processor, and gives the time that each of its taps took. */
-async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
+export async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
   let taps = 0;
   const trace = await slowTraceOf(page, async () => {
     taps = await play();

@@ -96,14 +96,17 @@ export function layoutFaults(finger: number): string[] {
     range.selectNode(texts.currentNode);
     // A font's own line box is taller than its ink.
     const slack = parseFloat(getComputedStyle(owner).fontSize) * 0.2;
+    const isOnItsSide = owner.closest('[data-turn="90"], [data-turn="270"]') !== null;
     const inkOf = ({ x, y, width, height }: DOMRect) =>
-      new DOMRect(x, y + slack, width, height - 2 * slack);
+      isOnItsSide
+        ? new DOMRect(x + slack, y, width - 2 * slack, height)
+        : new DOMRect(x, y + slack, width, height - 2 * slack);
     const box = inkOf(range.getBoundingClientRect());
     const frame = owner.closest('button, dl > div, [role="dialog"], header, section > div, main')!;
     if (!isInside(box, frame.getBoundingClientRect())) faults.push(`"${name}" spills over`);
     // The box around wrapped text also takes in whatever shares its first or last line.
     const lines = [...range.getClientRects()].map(inkOf);
-    const rows = new Set(lines.map((line) => Math.round(line.top))).size;
+    const rows = new Set(lines.map((line) => Math.round(isOnItsSide ? line.left : line.top))).size;
     if (rows > Math.max(2, name.length / 3)) faults.push(`"${name}" is squeezed into a column`);
     boxes.push({ name, box, lines, owner });
   }

@@ -32,10 +32,16 @@ export class Fingers {
 
   /** Puts a finger down and gives its id. */
   async press(target: Locator | Point, radius = 8) {
-    const id = this.#nextId++;
-    this.#down.set(id, { ...(await centreOf(target)), id, radiusX: radius, radiusY: radius });
-    await this.#dispatch('touchStart', [...this.#down.values()]);
+    const { id, pressed } = this.pressNow(await centreOf(target), radius);
+    await pressed;
     return id;
+  }
+
+  /** The same, without waiting for the page to have handled it. */
+  pressNow(place: Point, radius = 8) {
+    const id = this.#nextId++;
+    this.#down.set(id, { ...place, id, radiusX: radius, radiusY: radius });
+    return { id, pressed: this.#dispatch('touchStart', [...this.#down.values()]) };
   }
 
   /** Slides fingers together, each to its own place. */
@@ -53,7 +59,8 @@ export class Fingers {
   async lift(...ids: number[]) {
     const lifted = ids.map((id) => this.#down.get(id)!);
     for (const id of ids) this.#down.delete(id);
-    await this.#dispatch('touchEnd', lifted);
+    // DevTools would otherwise date each of them by itself.
+    await this.#dispatch('touchEnd', lifted, ids.length > 1 ? Date.now() / 1000 : undefined);
   }
 
   /** The system takes every touch away, as it does for an edge swipe. */
@@ -108,7 +115,7 @@ export class Fingers {
     await this.lift(right);
   }
 
-  async #dispatch(type, touchPoints) {
-    await this.#session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  async #dispatch(type, touchPoints, timestamp = undefined) {
+    await this.#session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
 }
