@@ -74,7 +74,8 @@
     background: linear-gradient(var(--tile) 0 0) center / 40% 100% no-repeat;
   }
 
-  /* As long as its lane, with the animal at its head. It slides, so no step needs a layout. */
+  /* As long as its lane, with the animal at its head. It hops: a glide would keep frames
+     queued, and every seat's taps would wait behind them. */
   .runner {
     --rest: calc((1 - var(--share)) * (100% - var(--lane)));
     position: absolute;
@@ -84,7 +85,6 @@
     font-size: calc(var(--lane) / 1.7);
     background: linear-gradient(var(--colour) 0 0) center 0.85em / 40% 100% no-repeat;
     translate: 0 var(--rest);
-    transition: translate 250ms ease-out;
   }
 
   .level {

@@ -61,6 +61,7 @@ const memoryGrid: Play = async (kiosk, seats, tapAll) => {
   await kiosk.open(`game=memory-grid&seed=7&players=${seats}`);
   // The first round is over before the measuring has begun.
   await tapInTurn(kiosk, await watchPatterns(kiosk));
+  await pause(200);
   await tapAll(
     (async function* () {
       for (let round = 0; round < (seats > 1 ? 6 : 9); round++) yield await watchPatterns(kiosk);
@@ -98,7 +99,7 @@ async function safePlaces(
   return Promise.all(cells.slice(0, 15).map((cell) => centreOf(kiosk.cell(cell))));
 }
 
-async function tapTimes(kiosk: Kiosk, play: Play, seats: number): Promise<number[]> {
+async function tapTimes(kiosk: Kiosk, play: Play, seats: number, rate: number): Promise<number[]> {
   const times: number[] = [];
   await play(kiosk, seats, async (rounds) => {
     const tapAll = async (): Promise<number> => {
@@ -109,7 +110,7 @@ async function tapTimes(kiosk: Kiosk, play: Play, seats: number): Promise<number
       }
       return taps;
     };
-    times.push(...(await timeTaps(kiosk, tapAll)));
+    times.push(...(await timeTaps(kiosk, tapAll, rate)));
   });
   return times;
 }
@@ -122,8 +123,17 @@ export async function benchMatch(kiosk: Kiosk): Promise<Figure[]> {
     'Memory Grid': memoryGrid,
     Minesweeper: minesweeper,
   })) {
-    const [alone, four] = [await tapTimes(kiosk, play, 1), await tapTimes(kiosk, play, 4)];
-    const [solo, match] = [quantile(alone, 0.95), quantile(four, 0.95)];
+    for (const rate of [1, SLOWDOWN]) {
+      const alone = await tapTimes(kiosk, play, 1, rate);
+      const four = await tapTimes(kiosk, play, 4, rate);
+      const [solo, match] = [quantile(alone, 0.95), quantile(four, 0.95)];
+      figures.push({
+        name: `Tap with four seats tapping${rate > 1 ? `, CPU slowed ${rate}×` : ''}: ${name}`,
+        value: `p95 ${match.toFixed(0)} ms of ${four.length}, alone ${solo.toFixed(0)} ms of ${alone.length}: ${(match / solo).toFixed(2)}×`,
+        target: `≤ ${MOST_RATIO}×`,
+        met: match <= MOST_RATIO * solo,
+      });
+    }
     const refreshes: number[] = [];
     await play(kiosk, 4, async (rounds) => {
       for await (const places of rounds) {
@@ -131,20 +141,12 @@ export async function benchMatch(kiosk: Kiosk): Promise<Figure[]> {
       }
     });
     const due = refreshes.reduce((sum, count) => sum + count);
-    figures.push(
-      {
-        name: `Tap with four seats tapping, CPU slowed ${SLOWDOWN}×: ${name}`,
-        value: `p95 ${match.toFixed(0)} ms of ${four.length}, alone ${solo.toFixed(0)} ms of ${alone.length}: ${(match / solo).toFixed(2)}×`,
-        target: `≤ ${MOST_RATIO}×`,
-        met: match <= MOST_RATIO * solo,
-      },
-      {
-        name: `Frames on time with four seats tapping: ${name}`,
-        value: `${((100 * refreshes.length) / due).toFixed(1)}% of ${due}`,
-        target: `≥ ${100 * ON_TIME}%`,
-        met: refreshes.length / due >= ON_TIME,
-      },
-    );
+    figures.push({
+      name: `Frames on time with four seats tapping: ${name}`,
+      value: `${((100 * refreshes.length) / due).toFixed(1)}% of ${due}`,
+      target: `≥ ${100 * ON_TIME}%`,
+      met: refreshes.length / due >= ON_TIME,
+    });
   }
   return figures;
 }

@@ -8,11 +8,19 @@ const TARGET_MS = 50;
 const FLOODS = 20;
 
 /** Runs `play` on a slowed processor, and gives the time that each of its taps took. */
-export async function timeTaps({ page }: Kiosk, play: () => Promise<number>): Promise<number[]> {
+export async function timeTaps(
+  { page }: Kiosk,
+  play: () => Promise<number>,
+  rate = SLOWDOWN,
+): Promise<number[]> {
   let taps = 0;
-  const trace = await slowTraceOf(page, async () => {
-    taps = await play();
-  });
+  const trace = await slowTraceOf(
+    page,
+    async () => {
+      taps = await play();
+    },
+    rate,
+  );
   const times = lifts(trace).flatMap(({ args }) => args?.data?.duration ?? []);
   if (times.length !== taps) throw new Error(`The trace timed ${times.length} of ${taps} taps.`);
   return times;

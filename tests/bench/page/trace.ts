@@ -22,9 +22,13 @@ export async function traceOf(page: Page, play: () => Promise<void>): Promise<Tr
 }
 
 /** Runs `play` with the page's processor slowed. */
-export async function slowly<Result>(page: Page, play: () => Promise<Result>): Promise<Result> {
+export async function slowly<Result>(
+  page: Page,
+  play: () => Promise<Result>,
+  rate = SLOWDOWN,
+): Promise<Result> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
   const result = await play();
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await session.detach();
@@ -32,14 +36,17 @@ export async function slowly<Result>(page: Page, play: () => Promise<Result>): P
 }
 
 /** The timeline of `play` on a slowed processor, until its last frames have been presented. */
-export function slowTraceOf(page: Page, play: () => Promise<void>): Promise<TraceEvent[]> {
-  return traceOf(page, () =>
-    slowly(page, async () => {
-      await pause(200);
-      await play();
-      await pause(700);
-    }),
-  );
+export function slowTraceOf(
+  page: Page,
+  play: () => Promise<void>,
+  rate = SLOWDOWN,
+): Promise<TraceEvent[]> {
+  const settled = async (): Promise<void> => {
+    await pause(200);
+    await play();
+    await pause(700);
+  };
+  return traceOf(page, () => slowly(page, settled, rate));
 }
 
 /** Each time that a finger left the glass. Its duration runs until the next frame is presented. */

@@ -13,5 +13,6 @@ export async function minesFor(
   }).start();
   actor.send({ type: 'cell.open', cell: start });
   const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('dealing'));
+  actor.stop();
   return context.board.contents.flatMap((content, cell) => (content < 0 ? cell : []));
 }
