@@ -87,6 +87,8 @@ export type GameReport =
    * opens with none under way has the tag `unstarted`.
    */
   | { type: 'start' }
+  /** Something that has no result, as a match has none, has been played to its end. */
+  | { type: 'finish' }
   /** `pan` says from which side: from -1, the left, to 1. */
   | { type: 'cue'; cue: Cue; pan?: number }
   | { type: 'best'; best: Best }

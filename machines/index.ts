@@ -38,6 +38,9 @@ export { usageMachine, type UsageEvent, type UsageInput } from './kiosk/usage/ch
 export { launcherMachine, type LauncherEvent, type LauncherInput } from './launcher/chart.ts';
 export { backlightMachine, type BacklightEvent } from './launcher/backlight/chart.ts';
 export { refreshMachine, type RefreshEvent, type RefreshInput } from './refresh/chart.ts';
+export { retentionMachine, type RetentionEvent, type RetentionInput } from './retention/chart.ts';
+export { alertsMachine, type Alert } from './dashboard/alerts/chart.ts';
+export { errandMachine, type ErrandEvent } from './dashboard/errand/chart.ts';
 export { broadcastMachine, type BroadcastEvent } from './remote/broadcast/chart.ts';
 export { followerMachine, type FollowerEvent } from './remote/follower/chart.ts';
 

@@ -1,4 +1,6 @@
 /** An entry point: the samples of each machine that index.ts exports, for `gridlight/testing`. */
+import { alertsSamples } from './dashboard/alerts/samples.ts';
+import { errandSamples } from './dashboard/errand/samples.ts';
 import { memoryGridSamples } from './games/memory-grid/samples.ts';
 import { memoryGridRaceSamples } from './games/memory-grid/race/samples.ts';
 import { hintSamples } from './games/minesweeper/hint/samples.ts';
@@ -27,6 +29,7 @@ import { seatSamples } from './match/seat/samples.ts';
 import { refreshSamples } from './refresh/samples.ts';
 import { broadcastSamples } from './remote/broadcast/samples.ts';
 import { followerSamples } from './remote/follower/samples.ts';
+import { retentionSamples } from './retention/samples.ts';
 import { leaderboardSamples } from './scores/leaderboard/samples.ts';
 import { placingSamples } from './scores/placing/samples.ts';
 import { uploadSamples } from './scores/upload/samples.ts';
@@ -34,11 +37,13 @@ import { wallSamples } from './scores/wall/samples.ts';
 
 /** By machine id. */
 export const allSamples = {
+  alerts: alertsSamples,
   attract: attractSamples,
   backlight: backlightSamples,
   boot: bootSamples,
   broadcast: broadcastSamples,
   cell: cellSamples,
+  errand: errandSamples,
   explore: exploreSamples,
   follower: followerSamples,
   gesture: gestureSamples,
@@ -58,6 +63,7 @@ export const allSamples = {
   placing: placingSamples,
   refresh: refreshSamples,
   replay: replaySamples,
+  retention: retentionSamples,
   scan: scanSamples,
   seat: seatSamples,
   speech: speechSamples,

@@ -18,6 +18,7 @@ const whenClicked =
 
 const hasLauncher = ({ event }) => event.type === 'assume hasLauncher';
 const hasDashboard = ({ event }) => event.type === 'assume hasDashboard';
+const hasAgeLimit = ({ event }) => event.type === 'assume hasAgeLimit';
 
 export const machine = setup({
   delays: {
@@ -37,6 +38,7 @@ export const machine = setup({
     updates: fromCallback(() => {}),
     heartbeat: fromCallback(() => {}),
     upload: fromCallback(() => {}),
+    retention: fromCallback(() => {}),
   },
   actions: {
     logFault: () => {},
@@ -125,6 +127,21 @@ export const machine = setup({
             uploaded: {
               description: 'They go to the dashboard too.',
               invoke: { id: 'upload', src: 'upload', onError: '#boot.crashed' },
+            },
+          },
+        },
+        age: {
+          description: 'How long results are kept.',
+          initial: 'unlimited',
+          states: {
+            unlimited: {
+              description: 'For ever.',
+              always: { guard: hasAgeLimit, target: 'limited' },
+              on: { 'assume hasAgeLimit': { description: 'Added for the simulator.' } },
+            },
+            limited: {
+              description: 'Old ones are deleted, at the start and then daily.',
+              invoke: { id: 'retention', src: 'retention', onError: '#boot.crashed' },
             },
           },
         },

@@ -220,7 +220,7 @@ export const machine = setup({
       type: 'parallel',
       description: 'Somebody is here.',
       tags: 'visit',
-      exit: ['forgetVisitor', { type: 'tellUsage', params: { type: 'leave' } }],
+      exit: [{ type: 'tellUsage' }, 'forgetVisitor'],
       invoke: { id: 'placing', src: 'placing' },
       on: {
         'result.stored': { guard: 'isLatestScore', actions: 'placeResult' },
@@ -287,6 +287,7 @@ export const machine = setup({
               ],
               on: {
                 start: { actions: { type: 'tellUsage', params: { type: 'game.start' } } },
+                finish: { actions: { type: 'tellUsage' } },
                 cue: { guard: 'isSoundOn', actions: { type: 'playCue' } },
                 best: { actions: ['noteScore', { type: 'storeBest' }] },
                 result: {
@@ -294,7 +295,7 @@ export const machine = setup({
                     'noteScore',
                     'forgetPlacing',
                     { type: 'storeResult' },
-                    { type: 'tellUsage', params: { type: 'game.result' } },
+                    { type: 'tellUsage' },
                   ],
                 },
                 save: { actions: { type: 'storeSave' } },

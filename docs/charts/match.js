@@ -45,6 +45,7 @@ export const machine = setup({
     stopClock: () => {},
     startClock: () => {},
     reportStart: () => {},
+    reportFinish: () => {},
     nextRound: () => {},
     dealRound: () => {},
     noteScore: () => {},
@@ -180,6 +181,7 @@ export const machine = setup({
       description: 'The winners are known.',
       tags: ['over'],
       initial: 'celebrating',
+      entry: 'reportFinish',
       always: { guard: isDeserted, target: 'closed' },
       on: { 'assume isDeserted': { description: 'Added for the simulator.' } },
       states: {

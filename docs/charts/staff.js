@@ -198,7 +198,7 @@ export const machine = setup({
           },
         },
         exporting: {
-          description: 'Saves every hour’s usage to a file.',
+          description: 'Saves every hour’s usage, or a month’s report, to a file.',
           invoke: {
             id: 'exportUsage',
             src: 'exportUsage',

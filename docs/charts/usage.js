@@ -23,6 +23,7 @@ export const machine = setup({
   },
   actions: {
     storeVisit: () => {},
+    countDetails: () => {},
     count: () => {},
     recallVisit: () => {},
     noteTouch: () => {},
@@ -80,7 +81,12 @@ export const machine = setup({
       states: {
         counting: {
           description: 'Adds the games begun, and the play up to the last touch.',
-          entry: [{ type: 'count' }, 'noteCounted', { type: 'storeVisit' }],
+          entry: [
+            { type: 'count' },
+            { type: 'countDetails' },
+            'noteCounted',
+            { type: 'storeVisit' },
+          ],
           always: 'counted',
         },
         counted: {
@@ -99,8 +105,14 @@ export const machine = setup({
       entry: ['forgetVisit', { type: 'storeVisit', params: { visit: null } }],
     },
     ending: {
-      description: 'A visitor who opened no game counts now.',
-      entry: [{ type: 'count' }, 'forgetVisit', { type: 'storeVisit', params: { visit: null } }],
+      description:
+        'Counts how long they stayed and in which language, and a visitor who opened no game.',
+      entry: [
+        { type: 'count' },
+        { type: 'countDetails' },
+        'forgetVisit',
+        { type: 'storeVisit', params: { visit: null } },
+      ],
       always: 'untouched.waiting',
     },
   },

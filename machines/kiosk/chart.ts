@@ -402,7 +402,7 @@ export const kioskMachine = setup({
       type: 'parallel',
       description: 'Somebody is here.',
       tags: 'visit',
-      exit: ['forgetVisitor', { type: 'tellUsage', params: { type: 'leave' } }],
+      exit: [{ type: 'tellUsage', params: requests.visitEnded }, 'forgetVisitor'],
       invoke: { id: 'placing', src: 'placing' },
       on: {
         'result.stored': { guard: 'isLatestScore', actions: 'placeResult' },
@@ -469,6 +469,7 @@ export const kioskMachine = setup({
               ],
               on: {
                 start: { actions: { type: 'tellUsage', params: { type: 'game.start' } } },
+                finish: { actions: { type: 'tellUsage', params: requests.gameEnded } },
                 cue: { guard: 'isSoundOn', actions: { type: 'playCue', params: requests.cue } },
                 best: { actions: ['noteScore', { type: 'storeBest', params: requests.best }] },
                 result: {
@@ -476,7 +477,7 @@ export const kioskMachine = setup({
                     'noteScore',
                     'forgetPlacing',
                     { type: 'storeResult', params: requests.result },
-                    { type: 'tellUsage', params: { type: 'game.result' } },
+                    { type: 'tellUsage', params: requests.gameEnded },
                   ],
                 },
                 save: { actions: { type: 'storeSave', params: requests.save } },

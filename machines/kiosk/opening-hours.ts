@@ -43,6 +43,12 @@ export function isOpenAt(
   return isWithin(0, date) || isWithin(1, date && dayBefore(date));
 }
 
+/** By the local time of the machine that asks. */
+export function isOpenOn(hours: OpeningHours | null, time: Date): boolean {
+  const date = { year: time.getFullYear(), month: time.getMonth() + 1, day: time.getDate() };
+  return isOpenAt(hours, time.getDay(), time.getHours() * 60 + time.getMinutes(), date);
+}
+
 /** Of the ranges that hold a date: the shortest, then one with a year, then the last to begin. */
 function spansOn(hours: OpeningHours, date: CalendarDate): readonly string[] | undefined {
   const [best] = datesIn(hours)

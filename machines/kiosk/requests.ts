@@ -1,7 +1,8 @@
 /** What the kiosk chart asks of its host: the parameters of the actions that a host provides. */
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Best, Cue, GameActor, GameResult } from '../game.ts';
-import { gameOf, launchOf, volumeOf, type KioskContext } from './context.ts';
+import type { Counts } from '../scores/counts.ts';
+import { gameOf, languageOf, launchOf, volumeOf, type KioskContext } from './context.ts';
 import type { UsageEvent } from './usage/chart.ts';
 
 export interface PlayCue {
@@ -32,7 +33,9 @@ export interface StoreSave {
 }
 
 /** What to add to the totals. `agoMs` says how long ago it happened, or the play ended. */
-export type Usage = Partial<Record<'visits' | 'games' | 'playMs' | 'agoMs', number>>;
+export type Usage = Partial<Record<'visits' | 'games' | 'playMs' | 'agoMs', number>> & {
+  details?: Counts;
+};
 
 interface Step<Event = unknown> {
   context: KioskContext;
@@ -80,7 +83,16 @@ export function gameOpened({ context }: Step): UsageEvent {
     type: 'game.open',
     isResumed: Boolean(launchOf(context).save),
     isUnderWay: isUnderWay(context.game),
+    isMatch: launchOf(context).match !== undefined,
   };
+}
+
+export function gameEnded({ event }: Step<{ type: string; result?: GameResult }>): UsageEvent {
+  return { type: 'game.result', isFinished: event.result?.outcome !== 'left' };
+}
+
+export function visitEnded({ context }: Step): UsageEvent {
+  return { type: 'leave', language: languageOf(context) };
 }
 
 export function fault({ event }: Step<{ error: unknown }>): { error: unknown } {

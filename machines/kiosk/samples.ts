@@ -77,6 +77,7 @@ export const kioskSamples: Samples = defineSamples({
     }),
     ...(snapshot.matches({ visit: { screen: 'game' } }) && {
       'the game starts again': { type: 'start' },
+      'a match is played out': { type: 'finish' },
       'the game gives a cue': { type: 'cue', cue: 'hit' },
       'the game sets a best': {
         type: 'best',

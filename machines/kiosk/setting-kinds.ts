@@ -207,6 +207,8 @@ interface Facts<K extends Kind> {
   default: ValueOf<K> | null;
   /** Where staff can change it. Without one, only the file can. */
   page?: K extends StaffKind ? SettingsPage : never;
+  /** Only the kiosk's own file can set it, and never a dashboard. */
+  isLocal?: true;
   /** What an editor shows, through the JSON Schema. */
   description: string;
 }

@@ -141,6 +141,10 @@ export const SETTINGS_TABLE = {
     default: '03:30',
     description: 'When the launcher restarts its browser each night, in local time.',
   }),
+  keepDays: setting(wholeNumber({ min: 1, max: 36_500 }), {
+    default: null,
+    description: 'Results older than this are deleted, but for the top tens. null keeps them all.',
+  }),
   staffPin: secret({
     pattern: new RegExp(`^[0-9]{${PIN_LENGTH.min},${PIN_LENGTH.max}}$`),
     description: 'Opens the staff screen, which is off without it. Ignored on a static host.',
@@ -149,7 +153,13 @@ export const SETTINGS_TABLE = {
   }),
   dashboard: setting(webAddress, {
     default: null,
+    isLocal: true,
     description: 'The address of a dashboard, to which results are uploaded.',
+  }),
+  managed: setting(onOrOff, {
+    default: false,
+    isLocal: true,
+    description: "true takes settings from the dashboard, which then outrank this file's.",
   }),
   dashboardToken: secret({
     pattern: TOKEN_PATTERN,
@@ -174,6 +184,12 @@ export type Settings = {
 export type Secrets = Partial<Record<KeyWhere<SecretRow>, string>>;
 
 export const KEYS = Object.keys(SETTINGS_TABLE) as Key[];
+
+/** Whether a dashboard may set it. */
+export function isManageable(key: Key): boolean {
+  const row: Row = SETTINGS_TABLE[key];
+  return row.kind !== 'secret' && !row.isLocal;
+}
 
 /** Makes one thing from each row that is not a secret. */
 function fromSettingRows<Made>(make: (row: SettingRow) => Made): Record<string, Made> {

@@ -99,6 +99,7 @@ export const matchMachine = setup({
     }),
 
     reportStart: emit({ type: 'start' }),
+    reportFinish: emit({ type: 'finish' }),
     nextRound: assign({ round: ({ context }) => context.round + 1 }),
     dealRound: enqueueActions(({ context, enqueue }) => {
       const { race, seed, played, round, relaxed } = context;
@@ -292,6 +293,7 @@ export const matchMachine = setup({
       description: 'The winners are known.',
       tags: ['over'],
       initial: 'celebrating',
+      entry: 'reportFinish',
       always: { guard: 'isDeserted', target: 'closed' },
       states: {
         celebrating: {

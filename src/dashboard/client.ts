@@ -1,13 +1,7 @@
-import type { Leaderboards, Period, UsageHour } from '../../machines/scores/entries.ts';
+import type { Cause } from '../../machines/cause.ts';
+import type { Leaderboards, Period } from '../../machines/scores/entries.ts';
 import { LEADERBOARDS_PATH } from '../protocol/dashboard.ts';
-import {
-  ENTRIES_PATH,
-  KIOSKS_PATH,
-  LOOK_PATH,
-  USAGE_PATH,
-  type KioskStatus,
-  type VenueLook,
-} from '../protocol/staff.ts';
+import { ENTRIES_PATH, LOOK_PATH, type VenueLook } from '../protocol/staff.ts';
 
 /** Turns a request that hangs into one that fails, which the page then reports. */
 const TIMEOUT_MS = 8000;
@@ -31,32 +25,50 @@ export class DashboardClient {
   }
 
   readBoards(period: Period): Promise<Leaderboards> {
-    return this.#read(LEADERBOARDS_PATH, { period });
+    return this.read(LEADERBOARDS_PATH, { period });
   }
 
   readLook(): Promise<VenueLook> {
-    return this.#read(LOOK_PATH);
-  }
-
-  readKiosks(): Promise<KioskStatus[]> {
-    return this.#read(KIOSKS_PATH);
-  }
-
-  readUsage(kiosk?: string): Promise<UsageHour[]> {
-    return this.#read(USAGE_PATH, { kiosk });
+    return this.read(LOOK_PATH);
   }
 
   removeEntry(id: string): Promise<Response> {
-    return request('DELETE', this.addressOf(`${ENTRIES_PATH}/${id}`));
+    return request(this.addressOf(`${ENTRIES_PATH}/${id}`), { method: 'DELETE' });
   }
 
-  async #read<Answer>(path: string, parameters?: Parameters): Promise<Answer> {
-    return (await (await request('GET', this.addressOf(path, parameters))).json()) as Answer;
+  async read<Answer>(path: string, parameters?: Parameters): Promise<Answer> {
+    return (await (await request(this.addressOf(path, parameters))).json()) as Answer;
+  }
+
+  async post<Answer>(path: string, body: object): Promise<Answer> {
+    const headers = { 'Content-Type': 'application/json' };
+    const options = { method: 'POST', headers, body: JSON.stringify(body) };
+    return (await (await request(this.addressOf(path), options)).json()) as Answer;
+  }
+
+  /** As a download, so that a server that is away does not replace the page with an error. */
+  download(path: string, parameters: Parameters): void {
+    const link = document.createElement('a');
+    link.href = this.addressOf(path, parameters);
+    link.download = '';
+    link.click();
   }
 }
 
-async function request(method: string, address: string): Promise<Response> {
-  const response = await fetch(address, { method, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response;
+/** The server has answered, and has said why not. */
+export class Refused extends Error {
+  readonly causes: Cause[];
+
+  constructor(causes: Cause[]) {
+    super(causes[0]?.message);
+    this.causes = causes;
+  }
+}
+
+async function request(address: string, options?: RequestInit): Promise<Response> {
+  const response = await fetch(address, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (response.ok) return response;
+  const body = (await response.json().catch(() => ({}))) as { error?: string; causes?: Cause[] };
+  const message = body.error ?? `${address} answered ${response.status}`;
+  throw new Refused(body.causes ?? [{ message }]);
 }

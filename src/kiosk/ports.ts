@@ -16,6 +16,7 @@ import type { ExhibitRequest, LoadedExhibit } from '../exhibit/exhibit.ts';
 import type {
   CheckIn,
   CheckInReply,
+  DayTally,
   Receipt,
   TalliedHour,
   Upload,
@@ -24,6 +25,7 @@ import type {
 import type { Aside, Health, Heartbeat, HeartbeatReply, KeptBackup } from '../protocol/launcher.ts';
 import type { Batch } from '../protocol/viewer.ts';
 import type { LoadedSettings, ServedSettings } from '../settings/loaded.ts';
+import type { KnownGames } from '../settings/read.ts';
 import type { Flaw } from './backup-limit.ts';
 
 export interface Ports {
@@ -63,12 +65,15 @@ export interface StoragePort {
   storeVisit: (visit: DeviceRecords['visit'] | null) => Promise<void>;
   /** From one day up to another, both included, as `YYYY-MM-DD`. It stops after `mostDays`. */
   readUsage: (from: string, to: string, mostDays: number) => Promise<TalliedHour[]>;
-  readTotals: () => Promise<Pick<Report, 'storage' | 'usage'>>;
+  readDetails: (from: string, to: string) => Promise<DayTally[]>;
+  readTotals: () => Promise<Pick<Report, 'storage' | 'usage' | 'months'>>;
 
   readBoards: (period: Period) => Promise<Leaderboards>;
   readStanding: (id: string) => Promise<Standing | null>;
   storeSignature: (id: string, signature: Signature) => Promise<void>;
   removeResults: (ids: readonly string[]) => Promise<void>;
+  /** Deletes some results from before a time, but no top ten's. Gives where to go on, or null. */
+  deleteOld: (before: number, after: string | null) => Promise<string | null>;
 
   /** The next results to upload, the newest first. */
   readOutbox: () => Promise<UploadedResult[]>;
@@ -87,10 +92,11 @@ export interface StoragePort {
   makeBackup: () => Promise<Blob>;
   /** Gives the backup, or what is wrong with it. It rejects only if it could not tell. */
   readBackup: (file: Blob) => Promise<{ backup: OpenedBackup } | { flaw: Flaw }>;
-  /** Holds a new backup against an earlier one, or says what is wrong with either. */
+  /** Holds a new backup against an earlier one, whose results before `since` it need not have. */
   compareBackups: (
     fresh: Blob,
     kept: Blob,
+    since?: number,
   ) => Promise<{ comparison: Comparison } | { flaw: Flaw } | { freshFlaw: Flaw }>;
   /** Files the results that an upgrade or a restore has left to do, which may take minutes. */
   clearBacklog: () => Promise<void>;
@@ -111,8 +117,10 @@ export interface DeviceRecords {
   pin: { pin: string };
   wrongTries: { count: number; lastAt: number };
   dashboardToken: { address: string; token: string };
-  /** The last day whose usage that dashboard has taken. */
-  usageSent: { address: string; day: string };
+  /** The last day whose usage that dashboard has taken, and the first whose details it dropped. */
+  usageSent: { address: string; day: string; owedFrom?: string };
+  /** The settings that that dashboard last gave. */
+  managed: { address: string; settingsVersion: number; values: Partial<Settings> };
   /** The visit that has not ended, and its last touch that was counted. */
   visit: { isCounted: boolean; touchedAt: number; stayedMs?: number };
   /** The launcher's backup that storage is known to have all of. Finding damage removes this. */
@@ -161,6 +169,8 @@ export interface PagePort {
 
 /** What the page's host has for it: the settings file, the exhibit, and new versions of the app. */
 export interface UpdatesPort {
+  /** What settings are read against. */
+  knownGames: KnownGames;
   /** Rejects if the host does not answer. */
   fetchSettings: (signal: AbortSignal) => Promise<SettingsFile>;
   /** Never rejects. Once the signal is aborted, it makes do with what has come. */
@@ -188,6 +198,11 @@ export interface LauncherPort {
   beat: (heartbeat: Heartbeat) => Promise<HeartbeatReply>;
   /** As of the last reply. */
   health: () => Health | undefined;
+  /** Tells it the dashboard's settings. It then serves their files, and answers as for its own. */
+  shareManaged: (
+    values: Partial<Settings>,
+    signal: AbortSignal,
+  ) => Promise<Omit<ServedSettings, 'values' | 'secrets'> | undefined>;
   /** The newest first. This and the rest reject with the cause that the launcher gives. */
   listBackups: () => Promise<KeptBackup[]>;
   /** Nothing if it is not there after all. */

@@ -1,8 +1,9 @@
 /** The settings file and the exhibit's folder, as a running server holds them and hands them out. */
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { dequal } from 'dequal';
 import type { Handler } from 'hono';
-import { DEFAULT_SETTINGS } from '../../machines/kiosk/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../machines/kiosk/settings.ts';
 import { EXHIBIT_FOLDER } from '../exhibit/files.ts';
 import {
   describeProblem,
@@ -22,6 +23,7 @@ export class SettingsSource {
   readonly #path: string;
   readonly #load: (last: LoadedSettings) => LoadedSettings;
   #file: LoadedSettings = { values: {}, secrets: {}, problems: [] };
+  #managed: Partial<Settings> = {};
   #folder = NO_FOLDER;
   #stamp = '';
 
@@ -35,12 +37,29 @@ export class SettingsSource {
   }
 
   get restartAt(): string {
-    return this.#file.values.restartAt ?? DEFAULT_SETTINGS.restartAt;
+    return this.#values.restartAt ?? DEFAULT_SETTINGS.restartAt;
+  }
+
+  get keepDays(): number | null {
+    return this.#values.keepDays ?? null;
+  }
+
+  /** The file's, under the dashboard's if the file allows that. */
+  get #values(): Partial<Settings> {
+    const { values } = this.#file;
+    return values.managed && values.dashboard ? { ...values, ...this.#managed } : values;
+  }
+
+  /** Takes the dashboard's values, which only the page hears of. */
+  readWith(managed: Partial<Settings>): ServedSettings {
+    if (!dequal(managed, this.#managed)) this.#stamp = '';
+    this.#managed = managed;
+    return this.read();
   }
 
   /** Changes whenever a file does. No file is opened for it, so it holds nothing of a secret. */
   stampNow(settingsState = stateOf(this.#path)): string {
-    const states = pathsIn(folderBeside(this.#path), this.#file.values).map(stateOf);
+    const states = pathsIn(folderBeside(this.#path), this.#values).map(stateOf);
     return createHash('sha256')
       .update([settingsState, ...states].join())
       .digest('hex')
@@ -66,7 +85,7 @@ export class SettingsSource {
   /** A bug that some file sets off must not keep the server from starting. */
   #loadFolder(): Folder {
     try {
-      return loadFolder(folderBeside(this.#path), this.#file.values);
+      return loadFolder(folderBeside(this.#path), this.#values);
     } catch (error) {
       console.error(error);
       return NO_FOLDER;

@@ -2,8 +2,11 @@
  * What a kiosk and the dashboard say to each other, as JSON. Paths are relative to the dashboard's
  * address. A kiosk sends its token as `Authorization: Bearer <token>`.
  */
+import type { Cause } from '../../machines/cause.ts';
 import type { GameResult } from '../../machines/game.ts';
+import type { OpeningHours } from '../../machines/kiosk/settings.ts';
 import type { Fault } from '../../machines/kiosk/staff/context.ts';
+import type { Counts } from '../../machines/scores/counts.ts';
 import type { Signature, UsageHour } from '../../machines/scores/entries.ts';
 import type { UsageFigures } from '../../machines/scores/usage.ts';
 
@@ -17,9 +20,12 @@ export const LEADERBOARDS_PATH = 'api/v1/leaderboards';
 export const MAX_RESULTS = 100;
 export const MAX_FAULTS = 20;
 export const MAX_USAGE_DAYS = 31;
-/** Of a check-in's usage, as JSON. It leaves room for the faults in a body of 256 KiB. */
+/** Of a check-in's usage, details and health, as JSON. It leaves room for the faults in a body of 256 KiB. */
 export const MAX_USAGE_BYTES = 190_000;
 export const MAX_REMOVED = 200;
+export const MAX_SETTINGS_PROBLEMS = 5;
+/** Of the shared settings, and of each kiosk's own. */
+export const MAX_MANAGED_BYTES = 32_000;
 
 /** How often an idle kiosk checks in. */
 export { CHECK_IN_MS } from '../../machines/scores/upload/timing.ts';
@@ -58,6 +64,47 @@ export interface TalliedHour extends UsageHour {
   tallies?: Record<string, UsageFigures>;
 }
 
+/** One part of a day's details. Like an hour's tally, it only grows, and counts once. */
+export interface DayTally {
+  day: string;
+  id: string;
+  counts: Counts;
+}
+
+export const KIOSK_STATES = ['inUse', 'idle', 'closed'] as const;
+
+export interface KioskHealth {
+  state: (typeof KIOSK_STATES)[number];
+  settingsProblems: Cause[];
+  /** Each is present only while it lasts. */
+  storageProblem?: Cause;
+  backupProblem?: Cause;
+  /** Those in force, and the zone that they are in, such as `Asia/Shanghai`. */
+  openingHours: OpeningHours | null;
+  timeZone: string;
+  /** Absent unless its file says `managed: true`. */
+  managed?: ManagedStatus;
+}
+
+export interface ManagedStatus {
+  /** The version in force. 0 is none. */
+  applied: number;
+  /** A later one, which waits for the attract screen, or has been refused for that cause. */
+  offered?: { version: number; refusal?: Cause };
+  /** The dashboard's keys that the staff screen outranks. */
+  overridden: string[];
+}
+
+/** Settings files, as staff wrote them: the one for all kiosks, and this kiosk's own. */
+export interface ManagedTexts {
+  shared: string;
+  own: string;
+}
+
+export interface ManagedSettings extends ManagedTexts {
+  version: number;
+}
+
 export interface CheckIn {
   sentAt: number;
   version: string;
@@ -65,6 +112,9 @@ export interface CheckIn {
   faults: Fault[];
   /** Whole totals of some days' hours, so that sending them twice counts nothing twice. */
   usage: TalliedHour[];
+  /** Release 480edbd sends neither of these, and its dashboard ignores them. */
+  details?: DayTally[];
+  health?: KioskHealth;
 }
 
 export interface CheckInReply {
@@ -72,4 +122,8 @@ export interface CheckInReply {
   removed: string[];
   /** False while the kiosk's clock is wrong. The usage should then be sent again later. */
   usageTaken: boolean;
+  /** Answers a check-in that has `details`. */
+  knowsDetails?: boolean;
+  /** Only for a managed kiosk. */
+  settings?: ManagedSettings;
 }

@@ -20,7 +20,13 @@ export { HEARTBEAT_MS } from '../../machines/kiosk/heartbeat/chart.ts';
 export const HEARTBEAT_PATH = 'api/heartbeat';
 
 /**
- * POST a backup (JSON, opaque to the launcher) to keep it as today's. GET gives each `KeptBackup`,
+ * POST the values that the dashboard has given a managed kiosk. The launcher keeps them in memory,
+ * for the exhibit's files, `restartAt` and `keepDays`. The answer has `problems`, `listed` and `stamp`.
+ */
+export const MANAGED_PATH = 'api/managed';
+
+/**
+ * POST a backup (JSON) to keep it as today's. GET gives each `KeptBackup`,
  * the newest first. GET `<path>/<name>` for one of them, or `/0` for the newest, `/1` for the one
  * before, and so on until 404. All need the token, and a failure's body is its cause.
  */

@@ -1,6 +1,7 @@
 <!-- @component Visits, games or play time, by day and by hour. It fills its parent's height. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import type { Snippet } from 'svelte';
   import type { UsageHour } from '../../machines/scores/entries.ts';
   import { useSay } from '../locales/context.ts';
   import { dateText } from '../locales/formats.ts';
@@ -9,7 +10,14 @@
   import BarChart from './BarChart.svelte';
   import { localDay, midnight } from './calendar.ts';
 
-  const { usage, onexport }: { usage: readonly UsageHour[]; onexport: () => void } = $props();
+  interface Props {
+    usage: readonly UsageHour[];
+    onexport: () => void;
+    /** More controls. */
+    children?: Snippet;
+  }
+
+  const { usage, onexport, children }: Props = $props();
 
   const DAYS = 30;
   const HOUR_MS = 3_600_000;
@@ -61,6 +69,7 @@
       onselect={(one: Measure) => (measure = one)}
     />
     <Button icon={Download} label={say('usage.exportCsv')} onpress={onexport} />
+    {@render children?.()}
   </div>
 </div>
 

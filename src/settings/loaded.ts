@@ -1,3 +1,4 @@
+import type { Cause } from '../../machines/cause.ts';
 import type { Language, Secrets, Settings } from '../../machines/kiosk/settings.ts';
 import type { SettingsWhy } from '../../machines/kiosk/staff/context.ts';
 import { inEnglish, phrase, type Phrase } from '../locales/say.ts';
@@ -55,4 +56,8 @@ export function describeProblemIn(settingsFile: string, problem: SettingsProblem
 export function explainProblem({ line, file, phrase: problem }: SettingsProblem): SettingsWhy {
   const said = line === undefined ? problem : phrase('settings.atLine', { line, problem });
   return { phrase: said, ...(file && { file }) };
+}
+
+export function causeFor(problem: SettingsProblem): Cause {
+  return { message: describeProblem(problem), phrase: explainProblem(problem).phrase };
 }

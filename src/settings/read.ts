@@ -3,6 +3,7 @@ import type { HeadlessGame } from '../../machines/game.ts';
 import {
   KEYS,
   SETTINGS_TABLE,
+  isManageable,
   type Key,
   type Secrets,
   type Settings,
@@ -40,6 +41,10 @@ export interface ReadOptions extends KnownGames {
   lastGood?: LastGood;
   /** Whether anyone can fetch the file, which then cannot hold a secret. */
   isPublic?: boolean;
+  /** Whether it is a dashboard's, which cannot set what belongs to the kiosk alone. */
+  isManaged?: boolean;
+  /** The values that it will lie over. */
+  beneath?: Partial<Settings>;
 }
 
 /** Never throws: whatever is wrong with the file is among the problems. */
@@ -73,7 +78,7 @@ function refuseFile(
 }
 
 function readEntries(text: string, entries: Entry[], options: ReadOptions): LoadedSettings {
-  const { gameNames, venueOptions, lastGood, isPublic } = options;
+  const { gameNames, venueOptions, lastGood, isPublic, isManaged, beneath } = options;
   const good = new Map<Key, unknown>();
   const firstAt = new Map<Key, number>();
   // The keys that the file tries to set, rightly or wrongly. Any other goes back to its default.
@@ -100,7 +105,9 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     if (meant) wanted.add(meant);
 
     const row = meant && SETTINGS_TABLE[meant];
-    if (isPublic && row?.kind === 'secret') {
+    if (isManaged && meant && !isManageable(meant)) {
+      report(offset, meant, () => phrase('settings.managed.local'));
+    } else if (isPublic && row?.kind === 'secret') {
       report(offset, meant, () => row.onTheDevice);
     } else if (!key) {
       report(offset, meant, () => describeUnknown(name, meant));
@@ -128,7 +135,7 @@ function readEntries(text: string, entries: Entry[], options: ReadOptions): Load
     if (SETTINGS_TABLE[key].kind !== 'secret') values[key] = value;
     else if (!isPublic) secrets[key] = value;
   }
-  const { skipMenu, games }: Partial<Settings> = values;
+  const { skipMenu, games = beneath?.games }: Partial<Settings> = values;
   if (skipMenu && (games ?? gameNames).length > 1) {
     delete values.skipMenu;
     report(firstAt.get('skipMenu') ?? 0, 'skipMenu', () => phrase('settings.skipMenu.several'));

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { findHeadlessChromium } from '../../scripts/chromium.js';
-import { checksumOf } from '../../src/kiosk/adapters/storage/backup-file.ts';
+import { checksumOf } from '../../src/protocol/backup-checksum.ts';
 import { history } from '../bench/history/seed.ts';
 import { PIN, backupOf, openStaff } from './support/results.ts';
 import { expect, test } from './support/test.ts';

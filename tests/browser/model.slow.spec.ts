@@ -9,14 +9,17 @@ import { expect, test } from './support/test.ts';
 
 /** No visitor drives these. They have tests of their own, on the real page, launcher and dashboard. */
 const OUTSIDE_THE_PAGE = [
+  'alerts',
   'attract',
   'backlight',
   'boot',
   'broadcast',
+  'errand',
   'follower',
   'heartbeat',
   'invitation',
   'launcher',
+  'retention',
   'speech',
   'updates',
   'upload',

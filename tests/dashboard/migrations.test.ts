@@ -34,6 +34,7 @@ test('a database of version 1 keeps its tokens, scores, removals and usage', asy
   expect(await (await venue.staff('usage')).json()).toEqual([
     { day: '2026-03-11', hour: 9, visits: 2, games: 5, playMs: 60_000 },
   ]);
+  expect((await venue.read('report')).counts).toEqual({ visits: 2, games: 5, 'hour 9': 2 });
 });
 
 test('usage from before the tallies is neither lost nor counted again', async () => {

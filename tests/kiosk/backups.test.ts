@@ -64,6 +64,7 @@ describe.for(Object.keys(ADAPTERS))('with storage in %s', (name) => {
       storage.storeSignature(id, { colour: 'red', animal: 'cat' }),
     'a removal': ({ storage }, id) => storage.removeResults([id]),
     'some usage': ({ storage }) => storage.countUsage({ visits: 1 }),
+    'a day’s details': ({ storage }) => storage.countUsage({ details: { finished: 1 } }),
   };
 
   test.for(Object.keys(LOSSES))('the silent loss of %s is made good', async (loss) => {

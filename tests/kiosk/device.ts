@@ -45,14 +45,14 @@ export const contentsOf = async (file) => JSON.parse(await file.text());
 export const scoresIn = async (file) =>
   (await contentsOf(file)).results.map(({ score }) => score).sort((a, b) => a - b);
 
-export function deviceOn(ports) {
+export function deviceOn(ports, settings = createSettingsLoader(ports)) {
   const { storage } = ports;
   const [clock, kiosk] = [
     new SimulatedClock(),
     { send: vi.fn(), getSnapshot: () => ({ hasTag: () => false }) },
   ];
   const heartbeat = createActor(
-    wireHeartbeat(ports, () => ({ kiosk }), createSettingsLoader(ports)),
+    wireHeartbeat(ports, () => ({ kiosk }), settings),
     { clock },
   ).start();
   onTestFinished(() => void heartbeat.stop());

@@ -227,7 +227,9 @@ test('a rematch deals another puzzle and keeps the tally, which a new player doe
     [1, 1],
     [0, 0],
   ]);
-  expect(new Set(match.emitted.map(({ type }) => type))).toEqual(new Set(['cue', 'start']));
+  expect(new Set(match.emitted.map(({ type }) => type))).toEqual(
+    new Set(['cue', 'start', 'finish']),
+  );
 });
 
 test.for([1, 5, 2.5])('a match refuses %s seats', (seats) => {

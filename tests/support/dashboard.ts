@@ -26,6 +26,7 @@ function environment(): NodeJS.ProcessEnv {
     TZ: 'UTC',
     GRIDLIGHT_STAFF_PASSWORD: STAFF_PASSWORD,
     GRIDLIGHT_DATABASE: undefined,
+    GRIDLIGHT_WEBHOOK: undefined,
   };
   return { ...process.env, ...own };
 }
@@ -44,8 +45,11 @@ export function runDashboard(
 }
 
 /** Starts the built dashboard in UTC. To restart one, give its store and its port again. */
-export async function startDashboard(options: Store & { port?: number }): Promise<Dashboard> {
-  const words = argumentsFor(options, ['--port', String(options.port ?? 0)]);
+export async function startDashboard(
+  options: Store & { port?: number },
+  ...flags: string[]
+): Promise<Dashboard> {
+  const words = argumentsFor(options, ['--port', String(options.port ?? 0), ...flags]);
   const server = await startCommand([process.execPath, ...words], { env: environment() });
   return {
     address: server.address,

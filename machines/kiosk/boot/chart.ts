@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { DAY_MS, retentionMachine } from '../../retention/chart.ts';
 import { uploadMachine } from '../../scores/upload/chart.ts';
 import { kioskMachine } from '../chart.ts';
 import type { KioskInput } from '../context.ts';
@@ -41,6 +42,7 @@ export const bootMachine = setup({
       updates: 'updates';
       heartbeat: 'heartbeat';
       upload: 'upload';
+      retention: 'retention';
     },
   },
   actors: {
@@ -53,6 +55,7 @@ export const bootMachine = setup({
     updates: updatesMachine,
     heartbeat: heartbeatMachine,
     upload: uploadMachine,
+    retention: retentionMachine,
   },
   delays: {
     fetchTimeout: 4000,
@@ -65,6 +68,7 @@ export const bootMachine = setup({
     expectsLauncher: ({ context }) => context.expectsLauncher,
     hasLauncher: ({ context }) => context.hasLauncher,
     hasDashboard: ({ context }) => context.hasDashboard,
+    hasAgeLimit: ({ context }) => Boolean(context.kiosk.settings?.keepDays),
   },
   actions: {
     // The host provides these two.
@@ -190,6 +194,28 @@ export const bootMachine = setup({
                 id: 'upload',
                 src: 'upload',
                 input: ({ context }) => ({ seed: context.kiosk.entropy ?? 0 }),
+                onError: '#boot.crashed',
+              },
+            },
+          },
+        },
+        age: {
+          description: 'How long results are kept.',
+          initial: 'unlimited',
+          states: {
+            unlimited: {
+              description: 'For ever.',
+              always: { guard: 'hasAgeLimit', target: 'limited' },
+            },
+            limited: {
+              description: 'Old ones are deleted, at the start and then daily.',
+              invoke: {
+                id: 'retention',
+                src: 'retention',
+                input: ({ context }) => ({
+                  keepDays: context.kiosk.settings?.keepDays ?? null,
+                  restMs: DAY_MS,
+                }),
                 onError: '#boot.crashed',
               },
             },

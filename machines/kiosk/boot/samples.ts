@@ -3,8 +3,8 @@ import { bootMachine, type Startup } from './chart.ts';
 
 const error = 'a sample fault';
 
-function read(hasLauncher: boolean, hasDashboard: boolean): SampleEvents[string] {
-  const output: Startup = { kiosk: {}, hasLauncher, hasDashboard };
+function read(hasLauncher: boolean, hasDashboard: boolean, kiosk = {}): SampleEvents[string] {
+  const output: Startup = { kiosk, hasLauncher, hasDashboard };
   return { type: 'xstate.done.actor.readSettings', output };
 }
 
@@ -29,6 +29,7 @@ export const bootSamples: Samples = defineSamples({
         'a static host': read(false, false),
         'a launcher': read(true, false),
         'a dashboard': read(false, true),
+        'an age limit': read(false, false, { settings: { keepDays: 30 } }),
         'reading fails': { type: 'xstate.error.actor.readSettings', error },
       }),
       ...Object.fromEntries(failures),

@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromPromise, sendTo, setup, type SnapshotFrom } from 'xstate';
 import { explain } from '../../cause.ts';
-import { PIN_LENGTH, TOKEN_PATTERN, titleIn, type Language, type Settings } from '../settings.ts';
+import { PIN_LENGTH, TOKEN_PATTERN, titleIn, type Settings } from '../settings.ts';
 import { refreshMachine } from '../../refresh/chart.ts';
 import { leaderboardMachine } from '../../scores/leaderboard/chart.ts';
 import {
@@ -27,7 +27,7 @@ export type StaffEvent =
   | { type: 'settings.change'; change: Partial<Settings> }
   | { type: 'settings.failed'; error: unknown; stored?: Partial<Settings> }
   | { type: 'report.update'; report: Report }
-  | { type: 'usage.export'; language: Language; headings?: readonly string[] }
+  | ({ type: 'usage.export' } & Omit<UsageExport, 'title'>)
   | { type: 'backup.pick'; read: () => Promise<string> }
   | { type: 'backup.make' | 'restore.confirm' | 'restore.cancel' | 'sound.test' | 'close' };
 
@@ -281,7 +281,7 @@ export const staffMachine = setup({
           },
         },
         exporting: {
-          description: 'Saves every hour’s usage to a file.',
+          description: 'Saves every hour’s usage, or a month’s report, to a file.',
           invoke: {
             id: 'exportUsage',
             src: 'exportUsage',
@@ -369,11 +369,12 @@ function tokenOf(event: StaffEvent): Pin {
 
 function usageExportOf(context: StaffContext, event: StaffEvent): UsageExport {
   assertEvent(event, 'usage.export');
-  const { language, headings } = event;
+  const { language, headings, month } = event;
   return {
     title: titleIn(settingsIn(reportOf(context)).title, language),
     language,
     ...(headings && { headings }),
+    ...(month && { month }),
   };
 }
 

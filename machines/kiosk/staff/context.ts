@@ -1,6 +1,7 @@
 /** What the staff chart remembers, and what it asks its host for. */
 import type { Cause, Explanation } from '../../cause.ts';
 import type { Language, Settings } from '../settings.ts';
+import type { Counts } from '../../scores/counts.ts';
 import type { UsageHour } from '../../scores/entries.ts';
 
 /** A PIN or a token travels as a function, which no inspector, viewer or log can print. */
@@ -51,6 +52,8 @@ export interface DashboardReport {
   address: string;
   /** Where the token comes from. Absent when storage cannot be read. */
   token?: 'file' | 'device' | 'none';
+  /** Of the dashboard's settings that are in force, on a managed kiosk. 0 is none yet. */
+  settingsVersion?: number;
   lastContact?: number;
   /** Why the last request failed, if it did. */
   trouble?: string;
@@ -62,8 +65,10 @@ export interface DashboardReport {
 }
 
 export interface Report {
-  /** The defaults, overridden by the settings file. */
+  /** The defaults, overridden by the settings file, and that by the dashboard. */
   fileSettings: Settings;
+  /** The keys that the dashboard has set. */
+  managedKeys?: readonly string[];
   /** What staff have changed. */
   overrides: Partial<Settings>;
   settingsProblems: readonly string[];
@@ -75,6 +80,8 @@ export interface Report {
   /** Absent when storage cannot be read. */
   storage?: Totals & { isPersistent: boolean; setAside: number };
   usage?: readonly UsageHour[];
+  /** By `YYYY-MM`. */
+  months?: Readonly<Record<string, Counts>>;
   /** Absent on a kiosk that has none. */
   dashboard?: DashboardReport;
   /** Absent on a static host. */
@@ -101,6 +108,8 @@ export interface UsageExport {
   language: Language;
   /** The columns' names in that language. */
   headings?: readonly string[];
+  /** A month's report as the page has written it, to save instead. Its name is `YYYY-MM`. */
+  month?: { name: string; extension: 'csv' | 'html'; text: string };
 }
 
 export type Notice =

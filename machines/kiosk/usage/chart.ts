@@ -1,10 +1,13 @@
 import { assign, setup } from 'xstate';
 import { monotonicNow, type Now } from '../../stopwatch.ts';
+import type { Language } from '../languages.ts';
 import type { Usage } from '../requests.ts';
 import {
   NO_VISIT,
+  gameDetails,
   openVisit,
   playDue,
+  visitDetails,
   visitDue,
   withGameOpened,
   withPlayCounted,
@@ -21,8 +24,9 @@ export type UsageEvent =
   /** `waitMs` is how long after their last touch a visitor is taken to have gone. */
   | { type: 'recall'; visit: OpenVisit; waitMs: number }
   | ({ type: 'game.open' } & GameOpening)
-  | { type: 'touch' | 'game.start' | 'game.result' | 'game.close' }
-  | { type: 'page.hidden' | 'staff' | 'leave' };
+  | { type: 'game.result'; isFinished?: boolean }
+  | { type: 'leave'; language?: Language }
+  | { type: 'touch' | 'game.start' | 'game.close' | 'page.hidden' | 'staff' };
 
 export interface UsageCounted {
   type: 'usage.counted';
@@ -59,8 +63,9 @@ export const usageMachine = setup({
     mayReturn: ({ event }) => event.type === 'recall' && Math.abs(event.visit.agoMs) < event.waitMs,
   },
   actions: {
-    // The host provides this. Null removes the stored one.
+    // The host provides these two. Null removes the stored visit.
     storeVisit: (_, _params: { visit: OpenVisit | null }) => undefined,
+    countDetails: (_, _params: { due: Usage[] }) => undefined,
 
     count({ context }, { due }: { due: Usage[] }) {
       for (const usage of due) context.kiosk?.send({ type: 'usage.counted', usage });
@@ -72,7 +77,9 @@ export const usageMachine = setup({
     noteTouch: assign(({ context }) => withTouch(context)),
     openGame: assign(({ context }, opening: GameOpening) => withGameOpened(context, opening)),
     noteStart: assign(({ context }) => withStart(context)),
-    noteResult: assign(({ context }) => withResult(context)),
+    noteResult: assign(({ context, event }) =>
+      withResult(context, 'isFinished' in event && event.isFinished === true),
+    ),
     noteCounted: assign(({ context }) => withPlayCounted(context)),
     closeGame: assign({ playFrom: null, uncountedGames: 0 }),
     forgetVisit: assign(NO_VISIT),
@@ -144,6 +151,7 @@ export const usageMachine = setup({
           description: 'Adds the games begun, and the play up to the last touch.',
           entry: [
             { type: 'count', params: ({ context }) => ({ due: playDue(context) }) },
+            { type: 'countDetails', params: ({ context }) => ({ due: gameDetails(context) }) },
             'noteCounted',
             { type: 'storeVisit', params: ({ context }) => ({ visit: openVisit(context) }) },
           ],
@@ -165,9 +173,16 @@ export const usageMachine = setup({
       entry: ['forgetVisit', { type: 'storeVisit', params: { visit: null } }],
     },
     ending: {
-      description: 'A visitor who opened no game counts now.',
+      description:
+        'Counts how long they stayed and in which language, and a visitor who opened no game.',
       entry: [
         { type: 'count', params: ({ context }) => ({ due: visitDue(context) }) },
+        {
+          type: 'countDetails',
+          params: ({ context, event }) => ({
+            due: visitDetails(context, event.type === 'leave' ? event.language : undefined),
+          }),
+        },
         'forgetVisit',
         { type: 'storeVisit', params: { visit: null } },
       ],

@@ -1,5 +1,7 @@
 /** What the usage chart remembers of a visit, and what that adds to the totals. */
+import { stayName } from '../../scores/counts.ts';
 import type { Now } from '../../stopwatch.ts';
+import type { Language } from '../languages.ts';
 import type { Usage } from '../requests.ts';
 
 /** What outlives a reload, so that the same visitor is not counted again. */
@@ -7,7 +9,7 @@ export interface OpenVisit {
   isCounted: boolean;
   /** How long ago the last touch was. Play has been counted up to it. */
   agoMs: number;
-  /** How long before that touch they came, while the visit has yet to be counted in that hour. */
+  /** How long before that touch they came. */
   stayedMs?: number;
 }
 
@@ -16,6 +18,7 @@ export interface GameOpening {
   isResumed: boolean;
   /** Whether a run or board is under way. */
   isUnderWay: boolean;
+  isMatch?: boolean;
 }
 
 /** Times are on the monotonic clock, so setting the date changes no length of play. */
@@ -29,7 +32,9 @@ export interface Visit {
   /** Where the play that is yet to be counted begins. Null while no game is open. */
   playFrom: number | null;
   isUnderWay: boolean;
+  isMatch: boolean;
   uncountedGames: number;
+  uncountedFinishes: number;
 }
 
 type Timed = Visit & { now: Now };
@@ -41,7 +46,9 @@ export const NO_VISIT: Visit = {
   isCounted: false,
   playFrom: null,
   isUnderWay: false,
+  isMatch: false,
   uncountedGames: 0,
+  uncountedFinishes: 0,
 };
 
 export function withTouch({ arrivedAt, now }: Timed): Partial<Visit> {
@@ -57,9 +64,10 @@ export function withRecalled({ now }: Timed, visit: OpenVisit): Partial<Visit> {
 }
 
 export function withGameOpened(visit: Timed, opening: GameOpening): Partial<Visit> {
-  const { isResumed, isUnderWay } = opening;
+  const { isResumed, isUnderWay, isMatch = false } = opening;
   return {
     isUnderWay,
+    isMatch,
     isCounted: visit.isCounted || isResumed,
     playFrom: isResumed && visit.arrivedAt !== null ? visit.touchedAt : visit.now(),
     uncountedGames: Number(isUnderWay && !isResumed),
@@ -71,8 +79,12 @@ export function withStart({ uncountedGames }: Visit): Partial<Visit> {
 }
 
 /** A result with no start before it is from a game that does not report its starts. */
-export function withResult({ isUnderWay, uncountedGames }: Visit): Partial<Visit> {
-  return { isUnderWay: false, uncountedGames: uncountedGames + Number(!isUnderWay) };
+export function withResult(visit: Visit, isFinished: boolean): Partial<Visit> {
+  return {
+    isUnderWay: false,
+    uncountedGames: visit.uncountedGames + Number(!visit.isUnderWay),
+    uncountedFinishes: Number(isFinished),
+  };
 }
 
 /** Dates an addition, unless it is of this moment. */
@@ -98,17 +110,36 @@ export function playDue(visit: Timed): Usage[] {
   ];
 }
 
+/** Games that are abandoned are not counted but worked out, since a power cut reports nothing. */
+export function gameDetails({ uncountedGames, uncountedFinishes, isMatch }: Visit): Usage[] {
+  const counts = {
+    begun: uncountedGames,
+    finished: uncountedFinishes,
+    matches: isMatch ? uncountedGames : 0,
+  };
+  const added = Object.entries(counts).filter(([, count]) => count > 0);
+  return added.length > 0 ? [{ details: Object.fromEntries(added) }] : [];
+}
+
+/** A visit that a reload cut short has no language, since the page forgets it. */
+export function visitDetails({ arrivedAt, touchedAt, now }: Timed, language?: Language): Usage[] {
+  if (arrivedAt === null) return [];
+  const names = [stayName(touchedAt - arrivedAt), ...(language ? [`language ${language}`] : [])];
+  return [dated({ details: Object.fromEntries(names.map((name) => [name, 1])) }, touchedAt, now)];
+}
+
 export function withPlayCounted({ playFrom, touchedAt }: Visit): Partial<Visit> {
   if (playFrom === null) return { storedTouchAt: touchedAt };
   return {
     storedTouchAt: touchedAt,
     isCounted: true,
     uncountedGames: 0,
+    uncountedFinishes: 0,
     playFrom: Math.max(playFrom, touchedAt),
   };
 }
 
 export function openVisit({ isCounted, arrivedAt, touchedAt, now }: Timed): OpenVisit {
-  const stayedMs = isCounted ? 0 : Math.round(touchedAt - (arrivedAt ?? touchedAt));
+  const stayedMs = Math.round(touchedAt - (arrivedAt ?? touchedAt));
   return { isCounted, agoMs: Math.round(now() - touchedAt), ...(stayedMs > 0 && { stayedMs }) };
 }

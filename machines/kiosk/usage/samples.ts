@@ -16,19 +16,30 @@ export const usageSamples: Samples = defineSamples({
     'somebody was at the menu long ago': recall(false, 110_000),
     ...(context.playFrom === null
       ? {
-          ...plainEvents('staff', 'leave'),
+          ...plainEvents('staff'),
+          leave: { type: 'leave', language: 'zh' },
+          'a match opens': {
+            type: 'game.open',
+            isUnderWay: false,
+            isResumed: false,
+            isMatch: true,
+          },
           'a run opens': { type: 'game.open', isUnderWay: true, isResumed: false },
           'an unstarted board opens': { type: 'game.open', isUnderWay: false, isResumed: false },
           'a saved game opens': { type: 'game.open', isUnderWay: true, isResumed: true },
         }
-      : plainEvents('game.start', 'game.result', 'game.close')),
+      : {
+          ...plainEvents('game.start', 'game.result', 'game.close'),
+          'a game is finished': { type: 'game.result', isFinished: true },
+        }),
   }),
-  situation: ({ context: { arrivedAt, isCounted, playFrom, isUnderWay, uncountedGames } }) => [
-    arrivedAt === null,
-    isCounted,
-    playFrom === null,
-    isUnderWay,
-    Math.min(uncountedGames, 2),
+  situation: ({ context }) => [
+    context.arrivedAt === null,
+    context.isCounted,
+    context.playFrom === null,
+    context.isUnderWay,
+    context.isMatch,
+    Math.min(context.uncountedGames, 2),
   ],
   // The kiosk closes a game before it leaves, and hears nothing of one that is not open.
   allows: (name, { context }) =>

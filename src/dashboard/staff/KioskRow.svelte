@@ -2,14 +2,26 @@
   import CauseText from '../../controls/CauseText.svelte';
   import { useSay } from '../../locales/context.ts';
   import { timeText } from '../../locales/formats.ts';
-  import type { KioskStatus } from '../../protocol/staff.ts';
-  import { hasWrongClock, spanText, stateOf } from './kiosk-health.ts';
+  import type { KioskChange, KioskStatus } from '../../protocol/staff.ts';
+  import { hasWrongClock, problemsOf, spanText, stateOf } from './kiosk-health.ts';
 
-  const { kiosk }: { kiosk: KioskStatus } = $props();
+  const { kiosk, onask }: { kiosk: KioskStatus; onask: (change: KioskChange) => void } = $props();
+
+  const OTHERWISE = {
+    storage: 'cause.storage.failing',
+    backups: 'cause.backup.failing',
+    settings: 'cause.settings',
+  } as const;
 
   const say = useSay();
   const { name, lastContact, version, clockAheadMs, faults } = $derived(kiosk);
   const [newest, ...earlier] = $derived(faults);
+  const problems = $derived(problemsOf(kiosk));
+  const actions = $derived([
+    'rename',
+    'replace',
+    ...(kiosk.revoked ? [] : (['revoke'] as const)),
+  ] as const);
 </script>
 
 {#snippet fault(cause: KioskStatus['faults'][number])}
@@ -22,7 +34,9 @@
 <tr>
   <th scope="row">{name}</th>
   <td>
-    <span class={stateOf(kiosk)}>{say(`dashboard.states.${stateOf(kiosk)}`)}</span>
+    <span class={stateOf(kiosk)} data-kiosk-state={stateOf(kiosk)}>
+      {say(`dashboard.states.${stateOf(kiosk)}`)}
+    </span>
     {#if lastContact !== null}<small>{timeText(lastContact, say.language)}</small>{/if}
   </td>
   <td>{version ?? '–'}</td>
@@ -41,9 +55,17 @@
     {/if}
   </td>
   <td>
-    {#if newest}{@render fault(newest)}{:else}{version === null
-        ? '–'
-        : say('dashboard.noFaults')}{/if}
+    {#each problems as { kind, cause }, index (index)}
+      <p class="wrong" data-problem={kind}>
+        <strong>{say(`dashboard.problems.${kind}`)}</strong>
+        <CauseText {cause} otherwise={OTHERWISE[kind]} />
+      </p>
+    {/each}
+    {#if newest}
+      {@render fault(newest)}
+    {:else if problems.length === 0}
+      {version === null ? '–' : say('dashboard.noFaults')}
+    {/if}
     {#if earlier.length > 0}
       <details>
         <summary>{say('dashboard.earlierFaults', { count: earlier.length })}</summary>
@@ -51,37 +73,32 @@
       </details>
     {/if}
   </td>
+  <td>
+    <div class="actions" role="group" aria-label={name}>
+      {#each actions as action (action)}
+        <button class="link" onclick={() => onask({ action, name })}>
+          {say(`dashboard.actions.${action}`)}
+        </button>
+      {/each}
+    </div>
+  </td>
 </tr>
 
 <style>
-  th,
-  td {
-    padding: 0.7rem 1rem;
-    border-top: 1px solid var(--quiet);
-    text-align: start;
-    vertical-align: top;
-    overflow-wrap: anywhere;
+  .inUse {
+    color: var(--lit-text);
   }
 
-  th {
-    font-weight: 600;
-  }
-
-  small {
-    display: block;
-    font-size: 0.85em;
-    color: var(--text-soft);
-  }
-
+  .idle,
   .inTouch {
     color: var(--correct-text);
   }
 
-  .silent,
-  .wrong {
+  .silent {
     color: var(--wrong-text);
   }
 
+  .closed,
   .unheard,
   .revoked {
     color: var(--text-soft);
@@ -93,7 +110,14 @@
     cursor: pointer;
   }
 
-  details p {
+  details p,
+  p + p {
     margin-top: 0.5rem;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
   }
 </style>

@@ -1,32 +1,49 @@
 <script lang="ts">
   import { useSay } from '../../locales/context.ts';
   import { timeText } from '../../locales/formats.ts';
-  import type { KioskStatus } from '../../protocol/staff.ts';
-  import { byUrgency, stateOf } from './kiosk-health.ts';
+  import { ALERTS_PATH, KIOSKS_PATH, type KioskChange } from '../../protocol/staff.ts';
+  import type { Errands } from './errands.ts';
+  import { byUrgency, isInTouch } from './kiosk-health.ts';
   import KioskRow from './KioskRow.svelte';
+  import Outcome from './Outcome.svelte';
+  import type { Overview } from './overview.ts';
 
-  const { kiosks, readAt }: { kiosks: readonly KioskStatus[]; readAt: number } = $props();
+  const { overview, errands }: { overview: Overview; errands: Errands } = $props();
 
-  const COLUMNS = ['kiosk', 'lastContact', 'version', 'clock', 'faults'] as const;
+  const COLUMNS = ['kiosk', 'state', 'version', 'clock', 'faults', 'actions'] as const;
 
   const say = useSay();
+  const { kiosks, alerts, readAt } = $derived(overview);
   const joined = $derived(kiosks.filter(({ revoked }) => !revoked));
-  const inTouch = $derived(joined.filter((kiosk) => stateOf(kiosk) === 'inTouch'));
+
+  function ask(body: KioskChange): void {
+    errands.send({ type: 'ask', errand: { path: KIOSKS_PATH, body } });
+  }
+
+  function testAlert(): void {
+    errands.send({ type: 'send', errand: { path: ALERTS_PATH, body: {} } });
+  }
 </script>
 
-{#if kiosks.length === 0}
-  <p>{say('dashboard.noKiosks')} <code>gridlight dashboard token issue "Front hall"</code></p>
-{:else}
+<div class="top">
   <h2>
-    {say('dashboard.inTouch', {
-      count: inTouch.length,
-      of: joined.length,
-      time: timeText(readAt, say.language),
-    })}
+    {kiosks.length === 0
+      ? say('dashboard.noKiosks')
+      : say('dashboard.inTouch', {
+          count: kiosks.filter(isInTouch).length,
+          of: joined.length,
+          time: timeText(readAt, say.language),
+        })}
   </h2>
+  {#if !errands.snapshot.hasTag('asking')}<Outcome errand={errands.snapshot} />{/if}
+  <button class="action main" onclick={() => ask({ action: 'add', name: '' })}>
+    {say('dashboard.questions.add')}
+  </button>
+</div>
+{#if kiosks.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section tabindex="0" aria-label={say('dashboard.sections.kiosks')}>
-    <table>
+    <table class="list">
       <thead>
         <tr>
           {#each COLUMNS as key (key)}
@@ -35,57 +52,68 @@
         </tr>
       </thead>
       <tbody>
-        {#each byUrgency(kiosks) as kiosk (kiosk.name)}<KioskRow {kiosk} />{/each}
+        {#each byUrgency(kiosks) as kiosk (kiosk.name)}<KioskRow {kiosk} onask={ask} />{/each}
       </tbody>
     </table>
   </section>
 {/if}
+{#if alerts}
+  <p class={alerts.trouble ? 'wrong' : 'soft'} data-alerts>
+    {#if !alerts.hasWebhook}
+      {say('dashboard.alerts.off')} <code dir="ltr">GRIDLIGHT_WEBHOOK</code>
+    {:else if alerts.trouble}
+      {say('dashboard.alerts.failing', { count: alerts.waiting })}
+      <bdi lang="en">{alerts.trouble}</bdi>
+    {:else}
+      {say('dashboard.alerts.on')}
+      <button class="link" onclick={testAlert}>{say('dashboard.alerts.sendTest')}</button>
+    {/if}
+  </p>
+{/if}
 
 <style>
-  p {
-    padding: 4rem 0;
-    font-size: 1.3rem;
-    text-align: center;
-  }
-
-  code {
-    display: block;
-    margin-top: 1rem;
-    color: var(--lit-text);
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8rem 1.5rem;
+    align-items: center;
+    margin-bottom: 0.8rem;
   }
 
   h2 {
-    margin-bottom: 0.8rem;
-    font-size: 1.2rem;
+    margin-inline-end: auto;
+  }
+
+  p {
+    margin-top: 0.8rem;
   }
 
   section {
     overflow-x: auto;
-    border-radius: 0.8rem;
-    background: var(--board);
   }
 
   table {
-    width: 100%;
-    min-width: 56rem;
-    border-collapse: collapse;
+    min-width: 64rem;
     table-layout: fixed;
-    font-size: 1.1rem;
   }
 
   th {
-    width: 19%;
-    padding: 0.7rem 1rem;
-    font-weight: 500;
-    text-align: start;
-    color: var(--text-soft);
+    width: 15%;
   }
 
   .version {
-    width: 10%;
+    width: 9%;
+  }
+
+  .clock {
+    width: 13%;
   }
 
   .faults {
     width: auto;
+  }
+
+  .actions {
+    width: 21%;
   }
 </style>

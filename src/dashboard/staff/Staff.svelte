@@ -1,7 +1,9 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { ActorRefFrom } from 'xstate';
+  import type { errandMachine } from '../../../machines/dashboard/errand/chart.ts';
   import type { refreshMachine } from '../../../machines/refresh/chart.ts';
   import type { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
   import { provideSay } from '../../locales/context.ts';
@@ -17,8 +19,14 @@
   import { observe } from '../../actors/observe.ts';
   import type { DashboardClient } from '../client.ts';
   import type { PageRequest } from '../request.ts';
+  import type { Errands } from './errands.ts';
+  import KioskDialog from './KioskDialog.svelte';
   import Kiosks from './Kiosks.svelte';
-  import type { Overview, Subject } from './overview.ts';
+  import Log from './Log.svelte';
+  import { SECTIONS, type Overview, type Subject } from './overview.ts';
+  import Report from './Report.svelte';
+  import Settings from './Settings.svelte';
+  import type { Drafts } from './SettingsEditor.svelte';
   import './staff.css';
   import Usage from './Usage.svelte';
   import { directionOf } from '../../locales/writing.ts';
@@ -26,6 +34,7 @@
   interface Props extends Pick<PageRequest, 'language' | 'problem'> {
     leaderboard: ActorRefFrom<typeof leaderboardMachine>;
     refresh: ActorRefFrom<typeof refreshMachine>;
+    errand: ActorRefFrom<typeof errandMachine>;
     games: readonly ScoredGame[];
     languages: Languages;
     offered: readonly PageRequest['language'][];
@@ -35,6 +44,7 @@
   const {
     leaderboard,
     refresh,
+    errand,
     games,
     languages,
     offered,
@@ -43,16 +53,19 @@
     client,
   }: Props = $props();
 
-  const SECTIONS = ['kiosks', 'usage', 'scores'] as const;
-  type Section = (typeof SECTIONS)[number];
-
   let language = $state(untrack(() => asked));
-  let section: Section = $state('kiosks');
-  let chosenKiosk = $state('');
+  const drafts: Drafts = new SvelteMap();
 
   const observed = observe(untrack(() => leaderboard));
   const refreshing = observe(untrack(() => refresh));
   const overview = $derived(refreshing.current.context.answer as Overview | undefined);
+  const subject = $derived(refreshing.current.context.subject as Subject);
+  const { section } = $derived(subject);
+  const running = observe(untrack(() => errand));
+  const errands: Errands = $derived({
+    snapshot: running.current,
+    send: (event) => errand.send(event),
+  });
   const isStale = $derived(refreshing.current.hasTag('stale'));
   const say: Say = $derived(languages.sayIn(language));
   /** Staff can always have English. */
@@ -67,29 +80,31 @@
     document.title = say('dashboard.title');
   });
 
-  function show(wanted: Section): void {
-    section = wanted;
-    const subject: Subject = wanted === 'usage' ? { usageOf: chosenKiosk } : {};
-    refresh.send({ type: 'subject.pick', subject });
+  function pick(change: Partial<Subject>): void {
+    refresh.send({ type: 'subject.pick', subject: { ...subject, ...change } });
+  }
+
+  function show(wanted: Subject['section']): void {
+    errand.send({ type: 'close' });
+    // It may have been renamed since it was picked.
+    const isKnown = overview?.kiosks.some(({ name }) => name === subject.kiosk);
+    pick({ section: wanted, kiosk: isKnown ? subject.kiosk : '' });
     if (wanted === 'scores') {
       leaderboard.send({ type: 'period.pick', period: observed.current.context.period });
     }
   }
-
-  function chooseKiosk(name: string): void {
-    chosenKiosk = name;
-    show('usage');
-  }
 </script>
 
-<header>
+<svelte:window onbeforeunload={(event) => drafts.size > 0 && event.preventDefault()} />
+
+<header class="unprinted">
   <h1>{say('dashboard.title')}</h1>
   <nav>
     <Choices
       label={say('dashboard.section')}
       values={SECTIONS}
       selected={section}
-      name={(one: Section) => say(`dashboard.sections.${one}`)}
+      name={(one: Subject['section']) => say(`dashboard.sections.${one}`)}
       onselect={show}
     />
   </nav>
@@ -140,15 +155,32 @@
           : say('dashboard.unreachable')}
       </p>
     {/if}
-    {#if !overview}
-      {#if !isStale}<p>{say('dashboard.loading')}</p>{/if}
-    {:else if section === 'kiosks'}
-      <Kiosks kiosks={overview.kiosks} readAt={overview.readAt} />
-    {:else}
-      <Usage {client} {overview} {isStale} chosen={chosenKiosk} onchoose={chooseKiosk} />
+    {#if overview && section === 'kiosks'}
+      <Kiosks {overview} {errands} />
+    {:else if overview && section === 'usage'}
+      <Usage
+        {client}
+        {overview}
+        {isStale}
+        chosen={subject.kiosk}
+        onchoose={(kiosk) => pick({ kiosk })}
+      />
+    {:else if overview && section === 'report'}
+      <Report {client} {overview} {subject} onpick={pick} />
+    {:else if overview?.settings && section === 'settings'}
+      <Settings settings={overview.settings} kiosks={overview.kiosks} {drafts} {errands} />
+    {:else if overview?.changes && section === 'log'}
+      <Log changes={overview.changes} />
+    {:else if !isStale}
+      <p>{say('dashboard.loading')}</p>
     {/if}
   {/if}
-  {#if section !== 'kiosks'}<p class="note">{say('dashboard.filesGo')}</p>{/if}
+  {#if section === 'report' || section === 'usage' || section === 'scores'}
+    <p class="note unprinted">{say('dashboard.filesGo')}</p>
+  {/if}
+  {#if errands.snapshot.hasTag('asking') || errands.snapshot.hasTag('revealing')}
+    <KioskDialog {errands} address={client.addressOf('.')} />
+  {/if}
 </main>
 
 <style>
@@ -172,7 +204,7 @@
   }
 
   nav {
-    flex: 0 1 24rem;
+    flex: 0 1 36rem;
   }
 
   .tools {

@@ -3,6 +3,7 @@
   import { USAGE_CSV_PATH } from '../../protocol/staff.ts';
   import UsageCharts from '../../scores/UsageCharts.svelte';
   import type { DashboardClient } from '../client.ts';
+  import KioskPicker from './KioskPicker.svelte';
   import type { Overview } from './overview.ts';
 
   interface Props {
@@ -19,26 +20,13 @@
   const say = useSay();
 
   function exportCsv(): void {
-    // As a download, so that a server that is away does not replace this page with an error.
-    const link = document.createElement('a');
-    link.href = client.addressOf(USAGE_CSV_PATH, {
-      kiosk: chosen || undefined,
-      lang: say.language,
-    });
-    link.download = '';
-    link.click();
+    client.download(USAGE_CSV_PATH, { kiosk: chosen || undefined, lang: say.language });
   }
 </script>
 
-<label>
-  {say('dashboard.columns.kiosk')}
-  <select bind:value={() => chosen, onchoose}>
-    <option value="">{say('dashboard.allKiosks')}</option>
-    {#each overview.kiosks as { name } (name)}<option value={name}>{name}</option>{/each}
-  </select>
-</label>
+<KioskPicker kiosks={overview.kiosks} {chosen} {onchoose} />
 <div>
-  {#if overview.usage && overview.usageOf === chosen}
+  {#if overview.usage && overview.subject.kiosk === chosen}
     <UsageCharts usage={overview.usage} onexport={exportCsv} />
   {:else if !isStale}
     <p>{say('dashboard.loading')}</p>
@@ -46,15 +34,8 @@
 </div>
 
 <style>
-  label {
-    display: flex;
-    gap: 0.8rem;
-    align-items: center;
-    margin-bottom: 0.8rem;
-    font-size: 1.2rem;
-  }
-
   div {
     height: clamp(22rem, 100vh - 16.5rem, 35rem);
+    margin-top: 0.8rem;
   }
 </style>

@@ -11,7 +11,12 @@ const LONGEST_ASKED_WAIT_MS = 3_600_000;
 const BOARDS_TIMEOUT_MS = 2000;
 
 const ReceiptShape = v.object({ refused: v.array(v.object({ index: Count, cause: v.string() })) });
-const ReplyShape = v.object({ removed: v.array(v.string()), usageTaken: v.boolean() });
+const ReplyShape = v.object({
+  removed: v.array(v.string()),
+  usageTaken: v.boolean(),
+  knowsDetails: v.optional(v.boolean()),
+  settings: v.optional(v.object({ version: Count, shared: v.string(), own: v.string() })),
+});
 const EntryShape = v.object({
   id: v.string(),
   // Not `integer`: the dashboard accepts fractions, and one would make every kiosk reject the boards.

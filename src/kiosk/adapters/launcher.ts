@@ -6,6 +6,7 @@ import { phrase } from '../../locales/say.ts';
 import {
   BACKUPS_PATH,
   HEARTBEAT_PATH,
+  MANAGED_PATH,
   SET_ASIDE,
   SPARE_NEWEST,
   TOKEN_FRAGMENT,
@@ -43,6 +44,10 @@ export function httpLauncher(): LauncherPort {
       const reply = (await response.json()) as HeartbeatReply;
       health = reply.health;
       return reply;
+    },
+    async shareManaged(values, signal) {
+      const response = await askIfThere(MANAGED_PATH, { ...post(JSON.stringify(values)), signal });
+      return response?.json() as ReturnType<LauncherPort['shareManaged']> | undefined;
     },
     async listBackups() {
       const response = await askIfThere(BACKUPS_PATH);

@@ -19,6 +19,8 @@ export function browserUpdates(games: KnownGames, english: Catalogue): UpdatesPo
     'serviceWorker' in navigator && !import.meta.env.DEV ? navigator.serviceWorker : undefined;
 
   return {
+    knownGames: games,
+
     async fetchSettings(signal) {
       const request = { cache: 'no-store', headers: tokenHeaders, signal } as const;
       const response = await fetch(SETTINGS_FILE, request);

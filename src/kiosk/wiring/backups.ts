@@ -26,7 +26,12 @@ function unsound(flaw: Flaw): Trouble {
   return new Trouble(phrase('cause.backup.unsound'), { why: new Trouble(flaw) });
 }
 
-export function keepBackups({ launcher, storage }: Ports, onFilled: () => void): BackupKeeper {
+/** `keptSince` gives the time before which results are deleted on purpose. */
+export function keepBackups(
+  { launcher, storage }: Ports,
+  onFilled: () => void,
+  keptSince: () => number | undefined = () => undefined,
+): BackupKeeper {
   /** Stands in for a mark that full storage refused, which would have every visit end in doubt. */
   let refusedMark: Mark | undefined;
   const readMark = async (): Promise<Mark | undefined> =>
@@ -69,7 +74,7 @@ export function keepBackups({ launcher, storage }: Ports, onFilled: () => void):
     fresh: Blob,
     kept: Blob,
   ): Promise<{ comparison: Comparison } | { flaw: Flaw }> {
-    const outcome = await storage.compareBackups(fresh, kept);
+    const outcome = await storage.compareBackups(fresh, kept, keptSince());
     if ('freshFlaw' in outcome) throw unsound(outcome.freshFlaw);
     return outcome;
   }

@@ -15,10 +15,11 @@ import {
 import type { kioskMachine } from '../../../machines/kiosk/chart.ts';
 import type { KioskInput } from '../../../machines/kiosk/context.ts';
 import { updatesMachine, type UpdatesEvent } from '../../../machines/kiosk/updates/chart.ts';
+import { DAY_MS, retentionMachine } from '../../../machines/retention/chart.ts';
 import { notALanguage } from '../../address/parameters.ts';
 import type { Exhibit } from '../../exhibit/exhibit.ts';
 import type { Ports } from '../ports.ts';
-import { linkDashboard } from './dashboard.ts';
+import { checkInOnChange, linkDashboard } from './dashboard.ts';
 import { wireKiosk, type Saves } from './kiosk.ts';
 import { beatOnClosing, wireHeartbeat } from './launcher.ts';
 import { createSettingsLoader, type SettingsLoader } from './settings.ts';
@@ -60,6 +61,7 @@ export async function startKiosk(ports: Ports, options: StartOptions): Promise<R
   });
   linkSpeech(kiosk);
   kiosk.subscribe({ next: beatOnClosing(ports, charts), error: () => undefined });
+  kiosk.subscribe({ next: checkInOnChange(ports, charts), error: () => undefined });
   page.watchErrors((error, kind) => {
     if (kind === 'thrown') kiosk.send({ type: 'fault', error });
     else storage.logFault(error);
@@ -112,11 +114,23 @@ function wireBoot(
       updates: wireUpdates(ports, charts, settings),
       heartbeat: wireHeartbeat(ports, charts, settings),
       upload: dashboard.upload,
+      retention: wireRetention(ports),
     },
     actions: {
       logFault: (_, { error }) => ports.storage.logFault(error),
       reload: () => ports.page.reload(),
     },
+  });
+}
+
+function wireRetention({ storage, page }: Ports): typeof retentionMachine {
+  return retentionMachine.provide({
+    actors: {
+      deleteBatch: fromPromise(({ input: { keepDays, place } }) =>
+        storage.deleteOld(page.date().getTime() - keepDays * DAY_MS, place),
+      ),
+    },
+    actions: { logFault: (_, { error }) => storage.logFault(error) },
   });
 }
 

@@ -1,28 +1,22 @@
 /** The upload chart joined to the ports, and what the other charts ask about the dashboard. */
-import * as v from 'valibot';
+import { dequal } from 'dequal';
 import { fromPromise, waitFor } from 'xstate';
 import { explain } from '../../../machines/cause.ts';
 import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
+import type { KioskSnapshot } from '../../../machines/kiosk/chart.ts';
 import {
   causeOf,
   type DashboardReport,
   type TroubleKind,
 } from '../../../machines/kiosk/staff/context.ts';
-import { StoredPhrase } from '../../../machines/phrase.ts';
 import type { Leaderboards, Period } from '../../../machines/scores/entries.ts';
 import type { UploadStatus } from '../../../machines/scores/placing/standing.ts';
 import { NO_ANSWER, uploadMachine } from '../../../machines/scores/upload/chart.ts';
-import { version } from '../../../package.json';
 import { Trouble } from '../../locales/cause.ts';
 import { phrase } from '../../locales/say.ts';
-import {
-  MAX_FAULTS,
-  MAX_USAGE_BYTES,
-  MAX_USAGE_DAYS,
-  type TalliedHour,
-} from '../../protocol/dashboard.ts';
-import { localDay } from '../../scores/calendar.ts';
 import type { DashboardRequest, Ports } from '../ports.ts';
+import { checkIn, stateOf } from './check-in.ts';
+import { followDashboard } from './managed.ts';
 import type { SettingsLoader } from './settings.ts';
 
 /** On a kiosk that has no dashboard, each of these does and gives nothing. */
@@ -50,6 +44,7 @@ export function linkDashboard(
   settings: SettingsLoader,
 ): DashboardLink {
   const { dashboard, storage, page } = ports;
+  const management = followDashboard(ports, charts, settings);
   const address = (): string => settings.current().values.dashboard ?? '';
   const fileToken = (): string | undefined => settings.current().secrets.dashboardToken;
   let contact: Pick<DashboardReport, 'lastContact' | 'trouble' | 'troubleKind' | 'troubleWhy'> = {};
@@ -90,8 +85,11 @@ export function linkDashboard(
         return results.length;
       }),
       checkIn: fromPromise<unknown>(async ({ signal }) => {
-        await checkIn(ports, await request(signal));
+        const told = management.status();
+        await checkIn(ports, { charts, settings, management }, await request(signal));
         contact = { lastContact: page.date().getTime() };
+        // Staff are waiting to see what has become of their settings.
+        if (!dequal(management.status(), told)) charts().upload?.send({ type: 'queued' });
       }),
     },
     actions: {
@@ -144,47 +142,22 @@ export function linkDashboard(
       if (!address()) return undefined;
       const token = await tokenSource().catch(storage.logFault);
       const counts = await storage.countOutbox().catch(storage.logFault);
-      return { address: address(), ...(token && { token }), ...contact, ...counts };
+      const status = management.status();
+      const managed = status && { settingsVersion: status.applied };
+      return { address: address(), ...(token && { token }), ...managed, ...contact, ...counts };
     },
   };
 }
 
-/** Each reload adds a tally. The first day may have been sent before, so two are the fewest. */
-function daysThatFit(usage: TalliedHour[]): TalliedHour[] {
-  const days = [...new Set(usage.map(({ day }) => day))];
-  if (days.length <= 2 || JSON.stringify(usage).length <= MAX_USAGE_BYTES) return usage;
-  return daysThatFit(usage.filter(({ day }) => day !== days.at(-1)));
-}
-
-/**
- * Reports on the kiosk, with the usage that this dashboard may lack, and obeys its removals.
- * No failure of storage may stop it, since that is what the dashboard most needs to hear of.
- */
-async function checkIn(
-  { dashboard, storage, page }: Ports,
-  request: DashboardRequest,
-): Promise<void> {
-  const { address } = request;
-  const today = localDay(page.date());
-  const sent = await storage.readDevice('usageSent').catch(storage.logFault);
-  // The last day sent may have grown since. A clock that was set back must not skip today.
-  const [from = ''] = sent?.address === address ? [sent.day, today].sort() : [];
-  const hours =
-    (await storage.readUsage(from, today, MAX_USAGE_DAYS).catch(storage.logFault)) ?? [];
-  // Only a restored kiosk's results tell the dashboard whose hours these are, so they go first.
-  // This is asked second, since a restore may come between the two.
-  const hasUnsent = (await storage.hasUnsent().catch(storage.logFault)) ?? true;
-  const usage = hasUnsent ? [] : daysThatFit(hours);
-  const faults = (await storage.readFaults())
-    .slice(0, MAX_FAULTS)
-    .map(({ at, message, phrase, detail }) =>
-      v.is(StoredPhrase, phrase) ? { at, message, phrase, detail } : { at, message },
-    );
-  const sentAt = page.date().getTime();
-  const reply = await dashboard.checkIn({ sentAt, version, faults, usage }, request);
-  await storage.removeResults(reply.removed).catch(storage.logFault);
-  const day = usage.at(-1)?.day;
-  if (reply.usageTaken && day && day !== from) {
-    await storage.writeDevice('usageSent', { address, day }).catch(storage.logFault);
-  }
+/** Gives an observer of the kiosk, which checks in as soon as a visitor comes or goes, or it closes. */
+export function checkInOnChange(
+  { page }: Ports,
+  charts: RunningCharts,
+): (snapshot: KioskSnapshot) => void {
+  let told = stateOf(charts().kiosk?.getSnapshot());
+  return (snapshot) => {
+    if (stateOf(snapshot) === told || !charts().upload) return;
+    told = stateOf(snapshot);
+    page.afterFrame(() => charts().upload?.send({ type: 'queued' }));
+  };
 }

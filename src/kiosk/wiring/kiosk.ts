@@ -3,7 +3,8 @@ import { fromCallback, fromPromise } from 'xstate';
 import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
 import { kioskMachine, type KioskEvent } from '../../../machines/kiosk/chart.ts';
 import type { Stored } from '../../../machines/kiosk/context.ts';
-import { isOpenAt } from '../../../machines/kiosk/opening-hours.ts';
+import { isOpenOn } from '../../../machines/kiosk/opening-hours.ts';
+import type { Usage } from '../../../machines/kiosk/requests.ts';
 import { usageMachine } from '../../../machines/kiosk/usage/chart.ts';
 import type { OpenVisit } from '../../../machines/kiosk/usage/counts.ts';
 import { leaderboardMachine } from '../../../machines/scores/leaderboard/chart.ts';
@@ -69,10 +70,7 @@ export function wireKiosk(
       watchHours: fromCallback(({ input: hours, sendBack }) => {
         if (!hours) return undefined;
         const report = (): void => {
-          const now = page.date();
-          const date = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-          const minute = now.getHours() * 60 + now.getMinutes();
-          const isOpen = isOpenAt(hours, now.getDay(), minute, date);
+          const isOpen = isOpenOn(hours, page.date());
           sendBack({ type: isOpen ? 'venue.open' : 'venue.closed' } satisfies KioskEvent);
         };
         report();
@@ -107,10 +105,7 @@ export function wireKiosk(
           saves.latest = storage.storeSave(game, save);
           saves.latest.catch(storage.logFault);
         }),
-      countUsage(_, usage) {
-        const at = page.date().getTime();
-        page.afterFrame(() => void storage.countUsage(usage, at).catch(storage.logFault));
-      },
+      countUsage: (_, usage) => count(ports, usage),
       logFault: (_, { error }) => storage.logFault(error),
       applyUpdate: () => charts().updates?.send({ type: 'apply' }),
     },
@@ -122,9 +117,18 @@ function recalled(record: NonNullable<DeviceRecords['visit']>, now: Date): OpenV
   return { isCounted, stayedMs, agoMs: now.getTime() - touchedAt };
 }
 
-function wireUsage({ storage, page }: Ports): typeof usageMachine {
+function count({ storage, page }: Ports, usage: Usage): void {
+  const at = page.date().getTime();
+  page.afterFrame(() => void storage.countUsage(usage, at).catch(storage.logFault));
+}
+
+function wireUsage(ports: Ports): typeof usageMachine {
+  const { storage, page } = ports;
   return usageMachine.provide({
     actions: {
+      countDetails(_, { due }) {
+        for (const usage of due) count(ports, usage);
+      },
       storeVisit(_, { visit }) {
         const now = page.date().getTime();
         const record = visit && {

@@ -3,6 +3,7 @@ import { fromPromise } from 'xstate';
 import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
 import type { KioskSnapshot } from '../../../machines/kiosk/chart.ts';
 import { heartbeatMachine } from '../../../machines/kiosk/heartbeat/chart.ts';
+import { DAY_MS } from '../../../machines/retention/chart.ts';
 import type { Ports } from '../ports.ts';
 import { keepBackups } from './backups.ts';
 import type { SettingsLoader } from './settings.ts';
@@ -12,8 +13,12 @@ export function wireHeartbeat(
   charts: RunningCharts,
   settings: SettingsLoader,
 ): typeof heartbeatMachine {
-  const { launcher, storage } = ports;
-  const backups = keepBackups(ports, () => charts().kiosk?.send({ type: 'storage.filled' }));
+  const { launcher, storage, page } = ports;
+  const backups = keepBackups(
+    ports,
+    () => charts().kiosk?.send({ type: 'storage.filled' }),
+    () => page.date().getTime() - (settings.current().values.keepDays ?? Infinity) * DAY_MS,
+  );
 
   return heartbeatMachine.provide({
     actors: {

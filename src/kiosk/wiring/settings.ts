@@ -10,7 +10,7 @@ import {
   type ServedSettings,
   type SettingsProblem,
 } from '../../settings/loaded.ts';
-import type { Ports, SettingsFile } from '../ports.ts';
+import type { DeviceRecords, Ports, SettingsFile } from '../ports.ts';
 
 export interface PageSettings
   extends
@@ -19,6 +19,8 @@ export interface PageSettings
     Pick<LoadedExhibit, 'exhibit' | 'language' | 'known'> {
   /** False on a static host. */
   hasLauncher: boolean;
+  /** Only on a managed kiosk. `values` includes these. */
+  managed?: DeviceRecords['managed'];
 }
 
 export interface SettingsLoader {
@@ -58,7 +60,7 @@ type FromFile = Omit<PageSettings, 'exhibit' | 'language' | 'known'>;
 
 /** `asked` is the language that the address asks for. */
 export function createSettingsLoader(
-  { updates, storage }: Ports,
+  { updates, storage, launcher }: Ports,
   asked?: Language,
 ): SettingsLoader {
   let file: SettingsFile | undefined;
@@ -82,9 +84,23 @@ export function createSettingsLoader(
     return { ...loaded, hasLauncher: file.hasLauncher };
   }
 
+  /** What the dashboard last gave, which serves while it is away. Another dashboard's does not. */
+  async function readManaged({ values }: FromFile): Promise<PageSettings['managed']> {
+    const { managed, dashboard: address } = values;
+    if (!managed || !address) return undefined;
+    const stored = await storage.readDevice('managed').catch(storage.logFault);
+    return stored?.address === address ? stored : { address, settingsVersion: 0, values: {} };
+  }
+
   async function readAll(fetchError: string | null, signal: AbortSignal): Promise<PageSettings> {
     fromFile = await readFile(fetchError);
-    const { values, listed, problems: told } = fromFile;
+    const managed = await readManaged(fromFile);
+    if (managed && fromFile.hasLauncher) {
+      const served = await launcher.shareManaged(managed.values, signal).catch(storage.logFault);
+      fromFile = { ...fromFile, ...served };
+    }
+    const values = { ...fromFile.values, ...managed?.values };
+    const { listed, problems: told } = fromFile;
     folder = await updates
       .loadExhibit({ settings: values, asked, listed }, signal)
       .catch((error: unknown) => {
@@ -103,6 +119,7 @@ export function createSettingsLoader(
     settings = {
       ...fromFile,
       values: { ...values, ...settled },
+      managed,
       problems,
       exhibit,
       language,

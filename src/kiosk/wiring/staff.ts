@@ -69,9 +69,10 @@ export function wireStaff(
 
   /** It never rejects: a failure is the very thing that staff have come to read. */
   async function readReport(): Promise<Report> {
-    const { values, problems } = settings.current();
+    const { values, problems, managed } = settings.current();
     return {
       fileSettings: { ...DEFAULT_SETTINGS, ...values },
+      ...(managed && { managedKeys: Object.keys(managed.values) }),
       overrides: await readOverrides(),
       settingsProblems: problems.map(describeProblem),
       settingsWhy: problems.map(explainProblem),
@@ -91,8 +92,13 @@ export function wireStaff(
   }
 
   /** Gives the file's name. */
-  function download(what: string, extension: string, content: Blob): string {
-    const name = `gridlight-${what}-${localDay(page.date())}.${extension}`;
+  function download(
+    what: string,
+    extension: string,
+    content: Blob,
+    when = localDay(page.date()),
+  ): string {
+    const name = `gridlight-${what}-${when}.${extension}`;
     page.download(name, content);
     return name;
   }
@@ -148,7 +154,8 @@ export function wireStaff(
       makeBackup: fromPromise(async (): Promise<string | undefined> =>
         download('backup', 'json', await storage.makeBackup()),
       ),
-      exportUsage: fromPromise(async ({ input: { title, headings } }) => {
+      exportUsage: fromPromise(async ({ input: { title, headings, month } }) => {
+        if (month) return download('report', month.extension, new Blob([month.text]), month.name);
         const { usage = [] } = await storage.readTotals();
         const rows = usage.map((hour) => ({ ...hour, kiosk: title }));
         return download('usage', 'csv', new Blob([usageCsv(rows, headings)]));

@@ -1,11 +1,13 @@
 /** The options of `gridlight dashboard`. The rest is imported on use, so a kiosk never loads it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { SETTINGS_TABLE } from '../../../machines/kiosk/settings.ts';
+import { MAX_NAME_LENGTH, kioskName } from '../../protocol/staff.ts';
 import type { KnownGames } from '../../settings/read.ts';
 import { parsePath, parsePort } from '../arguments.ts';
 import { defaultDataFolder } from '../data-folder.ts';
+import type { Request } from './requests.ts';
 import type { DashboardOptions } from './run.ts';
 import type { ServiceOptions } from './service.ts';
-import type { TokenRequest } from './token-requests.ts';
 
 const DEFAULT_PORT = 4871;
 const SERVICE_FOLDER = '/var/lib/gridlight-dashboard';
@@ -19,9 +21,15 @@ function parseHost(text: string): string {
 }
 
 function parseName(text: string): string {
-  const name = text.trim().normalize();
-  if (/^[^\p{C}\p{Zl}\p{Zp}]{1,40}$/u.test(name)) return name;
-  throw new InvalidArgumentError('A name is 1 to 40 printable characters.');
+  const name = kioskName(text);
+  if (name !== undefined) return name;
+  throw new InvalidArgumentError(`A name is 1 to ${MAX_NAME_LENGTH} printable characters.`);
+}
+
+function parseDays(text: string): number {
+  const { min, max } = SETTINGS_TABLE.keepDays;
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`It takes a whole number of days, from ${min} to ${max}.`);
 }
 
 export function addDashboardCommand(program: Command, games: KnownGames): void {
@@ -54,12 +62,18 @@ export function addDashboardCommand(program: Command, games: KnownGames): void {
       parsePath,
     )
     .option('--trust-proxy', "take callers' addresses from X-Forwarded-For")
+    .addOption(
+      new Option('--webhook <url>', 'tell a chat when a kiosk fails, and when it recovers').env(
+        'GRIDLIGHT_WEBHOOK',
+      ),
+    )
+    .option('--keep-days <days>', 'delete older results, but for the top tens', parseDays)
     .action(async (options: DashboardOptions) =>
       (await import('./run.ts')).serveDashboard(options, games),
     );
 
-  const send = async (request: TokenRequest): Promise<void> =>
-    (await import('./run.ts')).manageTokens(dashboard.opts(), request);
+  const send = async (request: Request): Promise<void> =>
+    (await import('./run.ts')).ask(dashboard.opts(), request);
 
   const token = dashboard
     .command('token')
@@ -79,6 +93,24 @@ export function addDashboardCommand(program: Command, games: KnownGames): void {
     .command('list')
     .description("print each kiosk's name, the state of its token and its last contact")
     .action(() => send({ action: 'list' }));
+
+  const settings = dashboard
+    .command('settings')
+    .description('set and show the settings of managed kiosks')
+    .addHelpText('afterAll', SAME_PLACE);
+  settings
+    .command('set')
+    .description('replace the shared settings, or those of one kiosk')
+    .argument('<file>', 'a settings file', parsePath)
+    .option('--kiosk <name>', 'the kiosk whose own settings these are', parseName)
+    .action(async (file: string, { kiosk }: { kiosk?: string }) =>
+      (await import('./run.ts')).setSettings(dashboard.opts(), file, kiosk),
+    );
+  settings
+    .command('show')
+    .description('print the shared settings, or those of one kiosk')
+    .option('--kiosk <name>', 'the kiosk whose own settings to print', parseName)
+    .action(({ kiosk }: { kiosk?: string }) => send({ action: 'showSettings', kiosk }));
 
   dashboard
     .command('backup')

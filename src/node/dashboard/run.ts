@@ -2,16 +2,21 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { MAX_MANAGED_BYTES } from '../../protocol/dashboard.ts';
 import { STAFF_PAGE_PATH } from '../../protocol/staff.ts';
 import { SETTINGS_FILE } from '../../settings/loaded.ts';
+import { MANAGED_TOO_LARGE } from '../../settings/managed.ts';
 import type { KnownGames } from '../../settings/read.ts';
+import { decode } from '../../settings/syntax.ts';
 import { claimOrAsk, type Claim } from '../folder-claim.ts';
 import { DASHBOARD_FOLDER } from '../package.ts';
+import { readStart } from '../read-start.ts';
 import { listen, stopOnSignal } from '../serving.ts';
 import { readSettingsFile } from '../settings-file.ts';
 import { SettingsSource } from '../settings-source.ts';
-import { UserError } from '../user-error.ts';
+import { UserError, messageOf } from '../user-error.ts';
 import { checkBackup, refuseExisting, writeNew } from './backup/file.ts';
+import { startChores } from './chores.ts';
 import { checkTimeZone, describeTimeZone } from './clock.ts';
 import type { Database } from './database/database.ts';
 import { openDatabase } from './database/open.ts';
@@ -19,7 +24,7 @@ import { dashboardApp } from './http/app.ts';
 import { forwardedAddress, peerAddress } from './http/limits.ts';
 import { readStaffPassword } from './http/staff-auth.ts';
 import { answerRequests, carryOut, type Reply, type Request } from './requests.ts';
-import type { TokenRequest } from './token-requests.ts';
+import { checkWebhook } from './webhook.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 /** How long requests under way may take to finish, once the server is told to stop. */
@@ -37,10 +42,14 @@ export interface DashboardOptions {
   database?: string;
   staffPasswordFile?: string;
   trustProxy?: true;
+  webhook?: string;
+  keepDays?: number;
 }
 
 export async function serveDashboard(options: DashboardOptions, games: KnownGames): Promise<void> {
   checkTimeZone();
+  const { webhook, keepDays } = options;
+  if (webhook) checkWebhook(webhook);
   const staffPassword = readStaffPassword(options.staffPasswordFile);
   const path = options.config ?? join(options.dataDir, SETTINGS_FILE);
   const settings = new SettingsSource(path, (lastGood) =>
@@ -48,7 +57,7 @@ export async function serveDashboard(options: DashboardOptions, games: KnownGame
   );
   // The harmless request finds out whether another server has the folder: only one would answer.
   const otherAnswer = await withDatabase(options, { action: 'list' }, async (database, claim) => {
-    const app = dashboardApp({
+    const services = {
       query: database.query,
       now: Date.now,
       addressOf: options.trustProxy ? forwardedAddress : peerAddress,
@@ -56,7 +65,9 @@ export async function serveDashboard(options: DashboardOptions, games: KnownGame
       pages: DASHBOARD_FOLDER,
       settings,
       staffPassword,
-    });
+      hasWebhook: Boolean(webhook),
+    };
+    const app = dashboardApp(services);
     const { host, port } = options;
     const server = await listen(app, { host, port, requestTimeoutMs: REQUEST_TIMEOUT_MS });
     claim?.answerWith(answerRequests(database));
@@ -70,9 +81,13 @@ export async function serveDashboard(options: DashboardOptions, games: KnownGame
         ? 'The staff page is off. Set GRIDLIGHT_STAFF_PASSWORD, or use --staff-password-file.'
         : `The staff page is at ${server.address}${STAFF_PAGE_PATH}`,
     );
+    if (webhook) console.log(`Alerts go to ${new URL(webhook).host}`);
+    if (keepDays) console.log(`Results are deleted after ${keepDays} days, but for the top tens`);
     settings.read();
+    const stopChores = startChores(services, { webhook, keepDays });
 
     await stopped;
+    stopChores();
     setTimeout(abandonDatabase, STOP_MS).unref();
     claim?.answerWith(undefined);
     await server.close(GRACE_MS);
@@ -90,11 +105,29 @@ function abandonDatabase(): never {
   process.exit(1);
 }
 
-export async function manageTokens(
-  options: DashboardOptions,
-  request: TokenRequest,
-): Promise<void> {
+export async function ask(options: DashboardOptions, request: Request): Promise<void> {
   print(await send(options, request));
+}
+
+export async function setSettings(
+  options: DashboardOptions,
+  file: string,
+  kiosk?: string,
+): Promise<void> {
+  let bytes: Uint8Array | undefined;
+  try {
+    bytes = readStart(file, MAX_MANAGED_BYTES + 1);
+  } catch (error) {
+    throw new UserError(`${file} cannot be read: ${messageOf(error)}`);
+  }
+  if (!bytes) throw new UserError(`${file} is not a regular file.`);
+  if (bytes.length > MAX_MANAGED_BYTES) throw new UserError(MANAGED_TOO_LARGE.message);
+  await ask(options, { action: 'setSettings', text: decode(bytes), kiosk });
+}
+
+async function deleteOld(options: DashboardOptions): Promise<void> {
+  const { keepDays } = options;
+  if (keepDays) await send(options, { action: 'deleteOld', keepDays });
 }
 
 export async function backUp(options: DashboardOptions, file: string): Promise<void> {
@@ -103,6 +136,7 @@ export async function backUp(options: DashboardOptions, file: string): Promise<v
   if (options.database === undefined && !existsSync(join(folder, 'pglite'))) {
     throw new UserError(`There is no database in ${folder}. Check --data-dir or --database.`);
   }
+  await deleteOld(options);
   // A running server may have another account, so it writes in its own folder.
   const handover = join(folder, `backup-${randomUUID()}`);
   try {
@@ -132,6 +166,7 @@ function removeAbandonedHandovers(folder: string): void {
 export async function restore(options: DashboardOptions, file: string): Promise<void> {
   await checkBackup(file);
   print(await send(options, { action: 'restore', file }));
+  await deleteOld(options);
 }
 
 /** Carries out a request, or has the server that holds the embedded database do so. */

@@ -29,6 +29,12 @@ export function installDashboardService(options: ServiceOptions): void {
     );
   }
 
+  if (options.webhook && options.webhook !== process.env.GRIDLIGHT_WEBHOOK) {
+    throw new UserError(
+      `Every user can read a unit. Leave --webhook out, and set GRIDLIGHT_WEBHOOK in ${SECRETS_FILE}.`,
+    );
+  }
+
   const path = join(options.root, `/etc/systemd/system/${NAME}.service`);
   const unit = unitFile(options);
   if (options.dryRun) {
@@ -40,6 +46,7 @@ export function installDashboardService(options: ServiceOptions): void {
   console.log(
     `The account "${user}" must exist, and be able to run ${COMMAND_FILE}\n` +
       `Set GRIDLIGHT_STAFF_PASSWORD and any PGPASSWORD in ${SECRETS_FILE}, for only root to read.\n` +
+      'For alerts, set GRIDLIGHT_WEBHOOK there too.\n' +
       `To start now and at every boot: systemctl daemon-reload && systemctl enable --now ${NAME}`,
   );
 }
@@ -52,6 +59,7 @@ function unitFile(options: ServiceOptions): string {
   if (database !== undefined) command.push('--database', database);
   if (staffPasswordFile !== undefined) command.push('--staff-password-file', staffPasswordFile);
   if (trustProxy) command.push('--trust-proxy');
+  if (options.keepDays) command.push('--keep-days', String(options.keepDays));
 
   // systemd makes a folder under /var/lib and hands it to the user.
   const stateFolder = /^\/var\/lib\/([\w.-]+)$/.exec(dataDir)?.[1];

@@ -11,6 +11,7 @@ import {
   BACKUPS_PATH,
   HEARTBEAT_PATH,
   LAUNCHER_HEADER,
+  MANAGED_PATH,
   SET_ASIDE,
   SPARE_NEWEST,
   TOKEN_HEADER,
@@ -20,6 +21,7 @@ import {
   type Problems,
 } from '../../protocol/launcher.ts';
 import { SETTINGS_FILE, type ServedSettings } from '../../settings/loaded.ts';
+import { readSettings, type KnownGames } from '../../settings/read.ts';
 import { APP_FOLDER, manifest } from '../package.ts';
 import { EXHIBIT_ROUTE, type SettingsSource } from '../settings-source.ts';
 import { messageOf } from '../user-error.ts';
@@ -31,11 +33,15 @@ import { viewerRoutes } from './viewer-routes.ts';
 export interface Launcher {
   supervisor: Supervisor;
   settings: SettingsSource;
+  games?: KnownGames;
+  /** Called at each heartbeat of the kiosk's own page, which has by then told of its settings. */
+  onBeat?: () => void;
   /** Present when the launcher runs a browser. Only the page in that browser knows the token. */
   ownPage?: { token: string; backups: Backups; allowsViewer: boolean };
 }
 
 const HEARTBEAT_BYTES = 4096;
+const MANAGED_BYTES = 256 * 1024;
 const BACKUP_BYTES = 256 * 2 ** 20;
 
 const Heartbeat = v.object({
@@ -46,7 +52,9 @@ const Heartbeat = v.object({
 });
 
 export function launcherApi(launcher: Launcher): Hono {
-  const { supervisor, settings, ownPage } = launcher;
+  const { supervisor, settings, ownPage, games = { gameNames: [] } } = launcher;
+  const isTrusted = (request: HonoRequest): boolean =>
+    ownPage ? hasToken(request, ownPage.token) : isFromOwnSite(request);
   const api = new Hono();
   let problems: Problems = {};
 
@@ -64,10 +72,18 @@ export function launcherApi(launcher: Launcher): Hono {
   });
 
   api.get(`/${SETTINGS_FILE}`, neverCached, (context) => {
-    const isTrusted = ownPage ? hasToken(context.req, ownPage.token) : isFromOwnSite(context.req);
     const loaded = settings.read();
-    const answer: ServedSettings = { ...loaded, secrets: isTrusted ? loaded.secrets : {} };
+    const secrets = isTrusted(context.req) ? loaded.secrets : {};
+    const answer: ServedSettings = { ...loaded, secrets };
     return context.json(answer, 200, { [LAUNCHER_HEADER]: '1' });
+  });
+
+  api.post(`/${MANAGED_PATH}`, bodyLimit({ maxSize: MANAGED_BYTES }), async (context) => {
+    if (!isTrusted(context.req)) return context.text('This is for the kiosk’s own page.', 403);
+    const bytes = new Uint8Array(await context.req.arrayBuffer());
+    const { values } = readSettings(bytes, { ...games, isManaged: true });
+    const { problems: told, listed, stamp } = settings.readWith(values);
+    return context.json({ problems: told, listed, stamp });
   });
 
   api.get(EXHIBIT_ROUTE, neverCached, settings.serveFile);
@@ -80,6 +96,7 @@ export function launcherApi(launcher: Launcher): Hono {
     const isWatched = !ownPage || hasToken(context.req, ownPage.token);
     if (isWatched) {
       supervisor.heartbeat(beat, settings.restartAt);
+      launcher.onBeat?.();
       printNew(problems, beat);
       problems = { storageProblem: beat.storageProblem, backupProblem: beat.backupProblem };
     }

@@ -1,6 +1,7 @@
+import { once } from 'node:events';
 import { lstatSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Trouble } from '../../locales/cause.ts';
 import { phrase } from '../../locales/say.ts';
@@ -8,6 +9,7 @@ import type { Aside, KeptBackup } from '../../protocol/launcher.ts';
 import { localDay } from '../../scores/calendar.ts';
 import { messageOf } from '../user-error.ts';
 import { writeWhole } from '../write-whole.ts';
+import type { Ageing, withoutOldResults } from './old-results.ts';
 
 const DAYS_KEPT = 7;
 /** Of the damaged, and of the superseded. A failing card could otherwise fill itself. */
@@ -106,6 +108,36 @@ export class Backups {
     return written;
   }
 
+  /** Takes old results out of the backup whose name follows `after`, and gives that name. */
+  async deleteOld(before: number, after: string | null): Promise<string | null> {
+    const [name] = this.#allEntries()
+      .map((entry) => entry.name)
+      .filter((one) => one > (after ?? ''))
+      .sort();
+    if (name === undefined) return null;
+    await this.#inTurn(() => this.#rewrite(join(this.#folder, name), before));
+    return name;
+  }
+
+  async #rewrite(path: string, before: number): Promise<void> {
+    const file = await stat(path).catch(() => undefined);
+    if (!file) return;
+    const outcome = await readFile(path).then(
+      (bytes) => ageInWorker({ bytes, before, now: Date.now() }),
+      () => 'unreadable' as const,
+    );
+    if (outcome === 'unchanged') return;
+    if (outcome === 'unreadable') {
+      // Nothing in it can be younger than the file.
+      if (file.mtimeMs >= before) return;
+      await Promise.all([path, path + UNREAD].map((one) => rm(one, { force: true })));
+      return;
+    }
+    await writeWhole(path, outcome, { draft: join(this.#folder, 'unfinished.tmp') });
+    // Its time says when the next backup is due.
+    await utimes(path, file.atime, file.mtime);
+  }
+
   #isStale(): boolean {
     const newest = this.newestTime?.getTime();
     if (newest === undefined) return true;
@@ -190,6 +222,12 @@ export class Backups {
       })
       .sort((a, b) => b.number - a.number);
   }
+}
+
+async function ageInWorker(workerData: Ageing): Promise<ReturnType<typeof withoutOldResults>> {
+  const program = new URL(`old-results-worker${extname(import.meta.url)}`, import.meta.url);
+  const answer = await once(new Worker(program, { workerData }), 'message');
+  return answer[0] as ReturnType<typeof withoutOldResults>;
 }
 
 const PARSE = `JSON.parse(new TextDecoder().decode(require('node:worker_threads').workerData))`;

@@ -1,6 +1,8 @@
 /** `gridlight` and `gridlight serve`, from start to exit. */
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { createActor, fromPromise, type Actor } from 'xstate';
+import { DAY_MS, retentionMachine } from '../../../machines/retention/chart.ts';
 import { REMOTE_PARAMETER } from '../../protocol/viewer.ts';
 import { SETTINGS_FILE } from '../../settings/loaded.ts';
 import type { KnownGames } from '../../settings/read.ts';
@@ -10,6 +12,7 @@ import { APP_FOLDER } from '../package.ts';
 import { stopOnSignal } from '../serving.ts';
 import { loadSettingsFile } from '../settings-file.ts';
 import { SettingsSource } from '../settings-source.ts';
+import { messageOf } from '../user-error.ts';
 import { launcherApi } from './api.ts';
 import { startBacklight, type Backlight } from './backlight.ts';
 import { Backups } from './backups.ts';
@@ -96,7 +99,11 @@ async function run(
     allowsViewer: kiosk.allowsViewer,
     backups: new Backups(join(dataDir, 'backups')),
   };
-  const server = await serveApp(APP_FOLDER, port, launcherApi({ supervisor, settings, ownPage }));
+  const retention = ownPage && startRetention(ownPage.backups);
+  // Not from the file at once: the dashboard may have a longer limit, which only the page knows.
+  const onBeat = (): void => retention?.send({ type: 'limit.set', keepDays: settings.keepDays });
+  const api = launcherApi({ supervisor, settings, ownPage, games, onBeat });
+  const server = await serveApp(APP_FOLDER, port, api);
 
   try {
     if (kiosk) claimProfile(kiosk.profile);
@@ -114,6 +121,22 @@ async function run(
     }
     await supervisor.run(server.address);
   } finally {
+    retention?.stop();
     await server.close();
   }
+}
+
+function startRetention(backups: Backups): Actor<typeof retentionMachine> {
+  const machine = retentionMachine.provide({
+    actors: {
+      deleteBatch: fromPromise(({ input: { keepDays, place } }) =>
+        backups.deleteOld(Date.now() - keepDays * DAY_MS, place),
+      ),
+    },
+    actions: {
+      logFault: (_, { error }) =>
+        console.error(`Old results stay in a backup: ${messageOf(error)}`),
+    },
+  });
+  return createActor(machine, { input: { keepDays: null, restMs: DAY_MS } }).start();
 }

@@ -105,6 +105,9 @@ export async function tour(
     for (const name of ['test', 'health', 'data', 'usage', 'dashboard', 'scores']) {
       await kiosk.press(say(`staff.pages.${name}`));
       await see(`staff-${name}`);
+      if (name !== 'usage') continue;
+      await kiosk.press(say('dashboard.sections.report'));
+      await see('staff-month');
     }
     await kiosk.press(say('menu.title.minesweeper'));
     await listed();

@@ -19,6 +19,15 @@ export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 export const WEDNESDAY_NOON = Date.parse('2026-03-11T12:00+08:00');
 
+/** What a kiosk says of itself when nothing is wrong. */
+export const aHealth = (changes = {}) => ({
+  state: 'idle',
+  settingsProblems: [],
+  openingHours: null,
+  timeZone: 'Asia/Shanghai',
+  ...changes,
+});
+
 /** A dashboard in this process, on a clock of its own, with the kiosks Hall and Cafe. */
 export class Venue {
   query: Query;
@@ -69,6 +78,20 @@ export class Venue {
     return this.app.request(`/staff/api/${path}`, { headers: AS_STAFF });
   }
 
+  async read(path: string) {
+    return (await this.staff(path)).json();
+  }
+
+  /** Gives the answer's body, with its status. */
+  async post(path: string, body: object, headers = {}) {
+    const answer = await this.app.request(`/staff/api/${path}`, {
+      method: 'POST',
+      headers: { ...AS_STAFF, 'Content-Type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    });
+    return { status: answer.status, ...(await answer.json().catch(() => ({}))) };
+  }
+
   async remove(
     id: string,
     from: Record<string, string> = { 'Sec-Fetch-Site': 'same-origin' },
@@ -93,13 +116,14 @@ export function useVenue(): Venue {
     venue.query = database.query;
   }, 120_000);
   beforeEach(async () => {
-    for (const table of ['results', 'usage_hours', 'kiosks'])
+    for (const table of ['results', 'usage_hours', 'kiosks', 'settings_versions', 'alerts'])
       await venue.query(`delete from ${table}`);
     venue.now = WEDNESDAY_NOON;
     venue.tokens = {
       hall: await issueToken(venue.query, 'Hall'),
       cafe: await issueToken(venue.query, 'Cafe'),
     };
+    await venue.query('delete from changes');
     venue.restart();
   });
   return venue;

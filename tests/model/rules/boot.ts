@@ -31,12 +31,14 @@ export const rules = {
       'a static host': () => run(),
       'a launcher': () => run('heartbeat'),
       'a dashboard': () => run('upload'),
+      'an age limit': () => run('retention'),
       'the page crashes': (event) => phase === 'running' && crash(event),
       'reading fails': crash,
       'kiosk fails': crash,
       'updates fails': crash,
       'heartbeat fails': crash,
       'upload fails': crash,
+      'retention fails': crash,
     };
     const timeUps = {
       fetching: () => miss('no answer'),

@@ -89,7 +89,7 @@ export const rules = {
       if (screen !== 'game') return;
       [shown, hasPlayed] = [[], true];
       say('storeSave', { game: 'sample', save });
-      tellUsage('game.open', { isResumed: Boolean(save), isUnderWay: true });
+      tellUsage('game.open', { isResumed: Boolean(save), isUnderWay: true, isMatch: false });
       if (isWatched) say('watch', { to: 'game', watched: true });
       if (isSpeaking) tellOfSpeech();
     };
@@ -124,7 +124,7 @@ export const rules = {
     const reset = () => {
       stop('idle', 'thinking', 'warning', 'quit');
       [hasSpeech, rate, isSpeaking] = [false, 1, false];
-      tellUsage('leave');
+      tellUsage('leave', { language: seen.language });
       Object.assign(seen, {
         warning: false,
         language: venue.language,
@@ -285,8 +285,9 @@ export const rules = {
       'the game has a result'({ result }) {
         say('storeResult', { game: 'sample', result, write: write('result') });
         say('forget', { to: 'placing' });
-        tellUsage('game.result');
+        tellUsage('game.result', { isFinished: true });
       },
+      'a match is played out': () => tellUsage('game.result', { isFinished: true }),
       'the game starts again': () => tellUsage('game.start'),
       'the game saves': ({ save }) => say('storeSave', { game: 'sample', save }),
       'score.stored': () => answer('saved'),

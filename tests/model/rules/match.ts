@@ -57,6 +57,7 @@ export const rules = {
       tell('close');
       const isLast = round === race.rounds - 1;
       enter(isLast ? 'celebrating' : 'rest', closesAt + 2000);
+      if (isLast) says.push('finish');
       if (isLast) rank(players.filter(({ hasPlayed }) => hasPlayed));
     }
     function rank(finishers) {

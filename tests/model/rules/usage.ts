@@ -1,8 +1,8 @@
 /** What counts as a visit, a game and play, as docs/staff.md tells it. */
 export const rules = {
-  effects: ['count', 'storeVisit'],
+  effects: ['count', 'countDetails', 'storeVisit'],
 
-  hear: (said) => (said.type === 'count' ? said.due : said),
+  hear: (said) => said.due ?? said,
 
   observe: (snapshot) => ({
     who: snapshot.matches('staff') ? 'staff' : snapshot.matches('visit') ? 'visitor' : 'nobody',
@@ -25,14 +25,24 @@ export const rules = {
       if (game.begun > 0) add({ games: game.begun });
       if (visitor.touched > game.from)
         add({ playMs: visitor.touched - game.from }, visitor.touched);
-      Object.assign(game, { begun: 0, from: Math.max(game.from, visitor.touched) });
+      const details = {
+        ...(game.begun && { begun: game.begun }),
+        ...(game.isFinished && { finished: 1 }),
+        ...(game.begun && game.isMatch && { matches: game.begun }),
+      };
+      if (Object.keys(details).length > 0) add({ details });
+      Object.assign(game, {
+        begun: 0,
+        isFinished: false,
+        from: Math.max(game.from, visitor.touched),
+      });
     };
     const count = () => {
       if (who !== 'visitor') return;
       wait(null, 'count');
       addPlay();
       storedTouch = visitor.touched;
-      const stayedMs = isCounted ? 0 : visitor.touched - visitor.came;
+      const stayedMs = visitor.touched - visitor.came;
       store({
         isCounted: Boolean(isCounted),
         agoMs: now - storedTouch,
@@ -49,7 +59,19 @@ export const rules = {
       [who, visitor, game, isCounted] = [next, undefined, undefined, false];
       store(null);
     };
-    const leave = () => (addVisit(), forget('nobody'));
+    const leave = ({ language } = {}) => {
+      addVisit();
+      if (visitor) {
+        const seconds = Math.min((visitor.touched - visitor.came) / 1000, 3600);
+        const rounded = seconds > 300 ? 30 * Math.round(seconds / 30) : 5 * Math.round(seconds / 5);
+        const details = {
+          [`stay ${rounded}`]: 1,
+          ...(language && { [`language ${language}`]: 1 }),
+        };
+        add({ details }, visitor.touched);
+      }
+      forget('nobody');
+    };
 
     const steps = {
       recall({ visit, waitMs }) {
@@ -69,12 +91,12 @@ export const rules = {
         who = 'visitor';
         count();
       },
-      'game.open'({ isResumed, isUnderWay }) {
+      'game.open'({ isResumed, isUnderWay, isMatch }) {
         if (who === 'staff') return;
         stopWaiting();
         isCounted ||= isResumed;
         const from = isResumed && visitor ? visitor.touched : now;
-        game = { from, isUnderWay, begun: isUnderWay && !isResumed ? 1 : 0 };
+        game = { from, isUnderWay, isMatch, begun: isUnderWay && !isResumed ? 1 : 0 };
         count();
       },
       'game.start'() {
@@ -82,10 +104,10 @@ export const rules = {
         Object.assign(game, { isUnderWay: true, begun: game.begun + 1 });
         count();
       },
-      'game.result'() {
+      'game.result'({ isFinished }) {
         if (who !== 'visitor') return;
         if (!game.isUnderWay) game.begun++;
-        game.isUnderWay = false;
+        Object.assign(game, { isUnderWay: false, isFinished });
         count();
       },
       'game.close'() {

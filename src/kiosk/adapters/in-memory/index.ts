@@ -4,12 +4,13 @@ import type { Utterance } from '../../../../machines/kiosk/speech/utterance.ts';
 import type { Tone } from '../../../board/tones.ts';
 import { PLAIN_EXHIBIT } from '../../../exhibit/exhibit.ts';
 import { SHIPPED, matchLanguage } from '../../../locales/tags.ts';
-import type { CheckIn, UploadedResult } from '../../../protocol/dashboard.ts';
+import type { CheckIn, ManagedSettings, UploadedResult } from '../../../protocol/dashboard.ts';
 import type { Aside, Health, Heartbeat } from '../../../protocol/launcher.ts';
 import type { Batch } from '../../../protocol/viewer.ts';
+import { topScores } from '../../../scores/top-scores.ts';
 import type { LoadedSettings } from '../../../settings/loaded.ts';
 import type { Ports, Rankings } from '../../ports.ts';
-import { inMemoryStorage, topScores } from './storage.ts';
+import { inMemoryStorage } from './storage.ts';
 
 /** What lies beyond the ports. A test sets these, and reads what the kiosk has done to them. */
 export class World {
@@ -23,6 +24,8 @@ export class World {
   isDashboardAway = false;
   /** The version that the host serves. */
   build = 'first';
+  /** What the dashboard has for a managed kiosk. */
+  managed: ManagedSettings = { version: 0, shared: '', own: '' };
   wantsBackup = false;
   hasViewer = false;
   /** The languages that have a voice. Dispatch `voices` after a change. */
@@ -134,6 +137,7 @@ export function inMemoryPorts(rankings: Rankings, world = new World()): Ports {
     },
 
     updates: {
+      knownGames: { gameNames: [...rankings.keys()] },
       fetchSettings: () =>
         ask(world.isHostAway, () => ({
           hasLauncher: world.hasLauncher,
@@ -165,6 +169,7 @@ export function inMemoryPorts(rankings: Rankings, world = new World()): Ports {
           const isDue = world.wantsBackup || beat.backupProblem !== undefined;
           return { health: health(), wantsBackup: beat.idle && isDue, stamp: world.stamp };
         }),
+      shareManaged: () => ask(world.isHostAway, () => undefined),
       listBackups: () =>
         ask(world.isHostAway, () =>
           listed().map((backup) => ({
@@ -210,7 +215,12 @@ export function inMemoryPorts(rankings: Rankings, world = new World()): Ports {
         ask(world.isDashboardAway, () => {
           world.checkIns.push(checkIn);
           const removed = [...world.uploaded.values()].filter((result) => result.removed);
-          return { removed: removed.map(({ id }) => id), usageTaken: true };
+          return {
+            removed: removed.map(({ id }) => id),
+            usageTaken: true,
+            knowsDetails: true,
+            settings: checkIn.health?.managed && world.managed,
+          };
         }),
       readBoards: (period) =>
         ask(world.isDashboardAway, () => ({

@@ -3,22 +3,19 @@ import { explain } from '../../../../machines/cause.ts';
 import { beats, isListed, type Best, type Bests } from '../../../../machines/game.ts';
 import type { Launch } from '../../../../machines/kiosk/context.ts';
 import type { Fault } from '../../../../machines/kiosk/staff/context.ts';
-import {
-  TOP_SIZE,
-  compareEntries,
-  type BoardName,
-  type Period,
-  type TopScores,
-} from '../../../../machines/scores/entries.ts';
+import { PERIODS, type BoardName } from '../../../../machines/scores/entries.ts';
 import { standingAmong } from '../../../../machines/scores/placing/standing.ts';
 import { Trouble } from '../../../locales/cause.ts';
 import { phrase } from '../../../locales/say.ts';
+import { checksumOf } from '../../../protocol/backup-checksum.ts';
 import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts';
-import { midnight, periodStart } from '../../../scores/calendar.ts';
+import { midnight } from '../../../scores/calendar.ts';
+import { onBoard, topScores } from '../../../scores/top-scores.ts';
 import type { DeviceRecords, Rankings, StoragePort } from '../../ports.ts';
 import { compareFiles, hasOthers } from '../storage/backup-comparison.ts';
-import { checksumOf, parseBackup } from '../storage/backup-file.ts';
+import { parseBackup } from '../storage/backup-file.ts';
 import { byHour, mergedDay, talliedHours, usageAdder } from '../storage/days.ts';
+import { dayTallies, detailsAdder, detailsIn, monthCounts } from '../storage/details.ts';
 import { RECENT } from '../storage/ranks.ts';
 import type { Backup, DayRecord, ResultRecord } from '../storage/records.ts';
 import { isRecent, randomId } from '../storage/results.ts';
@@ -45,6 +42,7 @@ export function inMemoryStorage(
   let latest: ResultRecord | undefined;
   let restores: string[] | undefined;
   const dayWith = usageAdder();
+  const dayWithDetails = detailsAdder();
 
   function raiseBest(game: string, best: Best): void {
     const key = `${game} ${best.category}`;
@@ -141,6 +139,9 @@ export function inMemoryStorage(
     }),
     countUsage: promised((usage, at = date().getTime()) => {
       for (const hour of byHour(usage, at)) days.set(hour.day, dayWith(days.get(hour.day), hour));
+      for (const added of detailsIn(usage, at)) {
+        days.set(added.day, dayWithDetails(days.get(added.day), added));
+      }
     }),
     settleUsage: () => Promise.resolve(),
     storeVisit: promised((visit) => {
@@ -153,10 +154,14 @@ export function inMemoryStorage(
           .slice(0, mostDays),
       ),
     ),
+    readDetails: promised((from, to) =>
+      dayTallies(daysInOrder().filter(({ day }) => day >= from && day <= to)),
+    ),
     readTotals: promised(() => {
       const usage = usageHours(daysInOrder());
       const totals = { ...totalsOf(usage), results: results.size };
-      return { usage, storage: { ...totals, setAside: 0, isPersistent: false } };
+      const months = monthCounts(daysInOrder());
+      return { usage, months, storage: { ...totals, setAside: 0, isPersistent: false } };
     }),
 
     readBoards: promised((period) => ({
@@ -193,6 +198,16 @@ export function inMemoryStorage(
         put(result);
         dropBest(result);
       }
+    }),
+
+    deleteOld: promised((before) => {
+      const top = PERIODS.flatMap((period) => topScores(rankings, standing(), period, date()));
+      const spared = top.flatMap(({ entries }) => entries.map(({ id }) => id));
+      for (const { id, finishedAt } of [...results.values(), ...discarded.values()]) {
+        if (finishedAt >= before || spared.includes(id)) continue;
+        for (const store of [results, discarded, queued, refused]) store.delete(id);
+      }
+      return null;
     }),
 
     readOutbox: promised(() =>
@@ -238,7 +253,7 @@ export function inMemoryStorage(
       };
       return new Blob([JSON.stringify({ ...backup, checksum: checksumOf(backup) })]);
     }),
-    compareBackups: (fresh, kept) => compareFiles(fresh, kept, 'settings' in device),
+    compareBackups: (fresh, kept, since) => compareFiles(fresh, kept, 'settings' in device, since),
     async readBackup(file) {
       const reading = await parseBackup(file);
       if ('flaw' in reading) return reading;
@@ -260,37 +275,6 @@ export function inMemoryStorage(
       void faults.unshift({ at: date().getTime(), message: String(error), ...why }),
     readFaults: () => Promise.resolve([...faults]),
   };
-}
-
-/** A board's results, the best first. */
-function onBoard<Result extends UploadedResult>(
-  rankings: Rankings,
-  results: readonly Result[],
-  { game, category }: BoardName,
-  since = new Date(0),
-): Result[] {
-  const ranking = rankings.get(game);
-  if (!ranking) return [];
-  return results
-    .filter((one) => one.game === game && one.category === category && !one.removed)
-    .filter((one) => one.ranked && ranking.lists(one.score) && one.finishedAt >= since.getTime())
-    .sort(compareEntries(ranking.better));
-}
-
-export function topScores(
-  rankings: Rankings,
-  results: readonly UploadedResult[],
-  period: Period,
-  now: Date,
-): TopScores[] {
-  const since = period === 'all' ? undefined : periodStart(period, now);
-  return [...rankings].flatMap(([game, { boards }]) =>
-    boards.map((category) => ({
-      game,
-      category,
-      entries: onBoard(rankings, results, { game, category }, since).slice(0, TOP_SIZE),
-    })),
-  );
 }
 
 /** Makes a plain function answer as storage does: with a promise, which rejects if it throws. */

@@ -6,6 +6,7 @@ import type { Flaw } from '../../backup-limit.ts';
 import type { Comparison } from '../../ports.ts';
 import { parseBackup } from './backup-file.ts';
 import { mergedHour } from './days.ts';
+import { mergedDetails } from './details.ts';
 import type { Backup } from './records.ts';
 
 /** `hasSettings` tells settings that staff have all undone from settings that were lost. */
@@ -13,23 +14,25 @@ export async function compareFiles(
   fresh: Blob,
   kept: Blob,
   hasSettings: boolean,
+  since = -Infinity,
 ): Promise<{ comparison: Comparison } | { flaw: Flaw } | { freshFlaw: Flaw }> {
   const earlier = await parseBackup(kept);
   if ('flaw' in earlier) return earlier;
   const own = await parseBackup(fresh);
   if ('flaw' in own) return { freshFlaw: own.flaw };
-  return { comparison: compare(own.backup, earlier.backup, hasSettings) };
+  return { comparison: compare(own.backup, earlier.backup, hasSettings, since) };
 }
 
-function compare(fresh: Backup, kept: Backup, hasSettings: boolean): Comparison {
+function compare(fresh: Backup, kept: Backup, hasSettings: boolean, since: number): Comparison {
   if (hasOthers(fresh.restores, kept.restores)) return 'restored';
   const lacksSettings = !hasSettings && Object.keys(kept.settings.values).length > 0;
   const isPoorer =
     lacksSettings ||
     hasOthers(kept.restores, fresh.restores) ||
     hasOthers(kept.removed, fresh.removed) ||
-    lacksResults(fresh, kept) ||
+    lacksResults(fresh, kept, since) ||
     lacksUsage(fresh, kept) ||
+    lacksDetails(fresh, kept) ||
     // A removal may rightly lower a best.
     (!hasOthers(fresh.removed, kept.removed) && lacksBests(fresh, kept));
   if (isPoorer) return 'poorer';
@@ -44,12 +47,13 @@ export function hasOthers(ids: readonly string[] = [], known: readonly string[] 
   return ids.some((id) => !set.has(id));
 }
 
-/** A result never changes, but for being signed. */
-function lacksResults(fresh: Backup, kept: Backup): boolean {
+/** A result never changes, but for being signed, or deleted once it is older than `since`. */
+function lacksResults(fresh: Backup, kept: Backup, since: number): boolean {
   const results = new Map(fresh.results.map((result) => [result.id, result]));
   return kept.results.some((result) => {
     const own = results.get(result.id);
-    if (!own || (result.signature && !own.signature)) return true;
+    if (!own) return result.finishedAt >= since;
+    if (result.signature && !own.signature) return true;
     return !dequal({ ...own, signature: null }, { ...result, signature: null });
   });
 }
@@ -62,6 +66,14 @@ function lacksUsage(fresh: Backup, kept: Backup): boolean {
       return !own || !isSameUsage(mergedHour(counts, own), own);
     }),
   );
+}
+
+function lacksDetails(fresh: Backup, kept: Backup): boolean {
+  const days = new Map(fresh.days.map((record) => [record.day, record]));
+  return kept.days.some((record) => {
+    const own = days.get(record.day);
+    return !dequal(mergedDetails(record, own), mergedDetails(own));
+  });
 }
 
 function lacksBests(fresh: Backup, kept: Backup): boolean {

@@ -1,9 +1,9 @@
 /** All data as one JSON document. It never holds the PIN or the dashboard's token. */
 import type { GenericSchema } from 'valibot';
+import { checksumOf } from '../../../protocol/backup-checksum.ts';
 import type { Rankings } from '../../ports.ts';
 import { clearBacklog } from './backlog.ts';
 import { hasOthers } from './backup-comparison.ts';
-import { checksumOf } from './backup-file.ts';
 import { transact, type StoreName } from './database.ts';
 import { readDevice, readIn } from './device.ts';
 import { BestRecord, DayRecord, PAGE_SIZE, ResultRecord, type Backup } from './records.ts';

@@ -11,6 +11,7 @@ import {
 } from '../../../../machines/scores/usage.ts';
 import type { TalliedHour } from '../../../protocol/dashboard.ts';
 import { localDay } from '../../../scores/calendar.ts';
+import { mergedDetails } from './details.ts';
 import type { DayRecord } from './records.ts';
 import { randomId } from './results.ts';
 
@@ -20,7 +21,10 @@ type HourRecord = DayRecord['hours'][string];
 const QUARTER_MS = 15 * 60_000;
 
 /** Shares out, by local hour, usage that was counted at the time `at`. */
-export function byHour({ agoMs = 0, playMs = 0, ...rest }: Usage, at: number): UsageHour[] {
+export function byHour(
+  { agoMs = 0, playMs = 0, details: _, ...rest }: Usage,
+  at: number,
+): UsageHour[] {
   const hours = new Map<string, UsageHour>();
   function add(time: number, figures: Partial<UsageFigures>): void {
     const date = new Date(time);
@@ -54,7 +58,7 @@ export function usageAdder(): (before: DayRecord | undefined, usage: UsageHour) 
     }
     own.figures = plus(own.figures, added);
     const counts = { ...plus(sofar, added), tallies: { ...sofar.tallies, [own.id]: own.figures } };
-    return { version: 1, day, hours: { ...before?.hours, [hour]: counts } };
+    return { ...before, version: 1, day, hours: { ...before?.hours, [hour]: counts } };
   };
 }
 
@@ -65,7 +69,8 @@ export function mergedDay(backup: DayRecord, present: DayRecord | undefined): Da
     const other = hours[hour];
     hours[hour] = other ? mergedHour(other, counts) : counts;
   }
-  return { ...backup, hours };
+  const details = mergedDetails(backup, present);
+  return { ...backup, hours, ...(details && { details }) };
 }
 
 export function mergedHour(one: HourRecord, other: HourRecord): HourRecord {

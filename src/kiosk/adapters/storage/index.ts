@@ -8,13 +8,21 @@ import { makeBackup } from './backup.ts';
 import { transact } from './database.ts';
 import { readDevice, readIn, writeDevice } from './device.ts';
 import { logFault, readFaults } from './faults.ts';
+import { deleteOld } from './old-results.ts';
 import { countOutbox, hasUnsent, outboxStatusOf, readOutbox, settleOutbox } from './outbox.ts';
 import { readBoards, readStanding, removeResults } from './ranks.ts';
 import { probe, watched } from './probe.ts';
 import { compareBackups, readBackup } from './restore.ts';
 import { readBests, recallResult, storeBest, storeSignature } from './results.ts';
 import { unfinishedGame, type SaveOptions } from './unfinished.ts';
-import { countUsage, readTotals, readUsage, settleUsage, storeVisit } from './usage.ts';
+import {
+  countUsage,
+  readDetails,
+  readTotals,
+  readUsage,
+  settleUsage,
+  storeVisit,
+} from './usage.ts';
 
 export interface StorageOptions extends SaveOptions {
   rankings: Rankings;
@@ -35,11 +43,13 @@ export function indexedDbStorage(options: StorageOptions): StoragePort {
     settleUsage,
     storeVisit,
     readUsage,
+    readDetails,
     readTotals,
     readBoards: (period) => readBoards(rankings, period),
     readStanding: (id) => readStanding(rankings, id),
     storeSignature,
     removeResults: (ids) => removeResults(rankings, ids),
+    deleteOld: (before, after) => deleteOld(rankings, before, after),
     readOutbox,
     settleOutbox,
     outboxStatusOf,

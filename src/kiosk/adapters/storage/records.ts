@@ -74,7 +74,9 @@ export type BacklogRecord = v.InferOutput<typeof BacklogRecord>;
 
 const figures = { visits: Count, games: Count, playMs: Count };
 
-/** One local day's usage, by hour. An hour's `tallies` are the parts of it, by id. */
+const Counts = v.record(v.string(), Count);
+
+/** One local day's usage, by hour. An hour's `tallies`, and the day's `details`, are parts by id. */
 export const DayRecord = v.object({
   version,
   day: v.pipe(v.string(), v.isoDate()),
@@ -82,6 +84,7 @@ export const DayRecord = v.object({
     v.string(),
     v.object({ ...figures, tallies: v.optional(v.record(v.string(), v.object(figures))) }),
   ),
+  details: v.optional(v.record(v.string(), Counts)),
 });
 
 export type DayRecord = v.InferOutput<typeof DayRecord>;
@@ -90,6 +93,7 @@ export type DayRecord = v.InferOutput<typeof DayRecord>;
 export const AddedUsage = v.object({
   version,
   hours: v.array(v.object({ day: DayRecord.entries.day, hour: Count, ...figures })),
+  details: v.optional(v.array(v.object({ day: DayRecord.entries.day, counts: Counts }))),
 });
 
 /** It may hold an `Explanation` too. That is checked when it is used, so a bad one loses no fault. */
@@ -104,7 +108,18 @@ export const DEVICE_RECORDS = {
   pin: v.object({ version, pin: v.string() }),
   wrongTries: v.object({ version, count: Count, lastAt: v.number() }),
   dashboardToken: v.object({ version, address: v.string(), token: v.string() }),
-  usageSent: v.object({ version, address: v.string(), day: v.string() }),
+  usageSent: v.object({
+    version,
+    address: v.string(),
+    day: v.string(),
+    owedFrom: v.optional(v.string()),
+  }),
+  managed: v.object({
+    version,
+    address: v.string(),
+    settingsVersion: Count,
+    values: StoredSettings,
+  }),
   visit: v.object({
     version,
     isCounted: v.boolean(),

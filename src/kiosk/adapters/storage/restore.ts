@@ -23,9 +23,9 @@ function inWorker<Answer>(job: (jobs: Remote<BackupJobs>) => Promise<Answer>): P
   return Promise.race([job(wrap<BackupJobs>(worker)), failure]).finally(() => worker.terminate());
 }
 
-export const compareBackups: StoragePort['compareBackups'] = async (fresh, kept) => {
+export const compareBackups: StoragePort['compareBackups'] = async (fresh, kept, since) => {
   const hasSettings = (await readDevice('settings')) !== undefined;
-  return inWorker(async (jobs) => await jobs.compareFiles(fresh, kept, hasSettings));
+  return inWorker(async (jobs) => await jobs.compareFiles(fresh, kept, hasSettings, since));
 };
 
 export const readBackup: StoragePort['readBackup'] = async (file) => {

@@ -3,6 +3,7 @@ import type { UsageHour } from '../../../../machines/scores/entries.ts';
 import type { StoragePort } from '../../ports.ts';
 import { transact, type Work } from './database.ts';
 import { byHour, talliedHours, usageAdder } from './days.ts';
+import { dayTallies, detailsAdder, detailsIn, monthCounts } from './details.ts';
 import { AddedUsage, DayRecord } from './records.ts';
 import { randomId } from './results.ts';
 
@@ -10,6 +11,7 @@ import { randomId } from './results.ts';
 const ADDED = 'usage ';
 
 const dayWith = usageAdder();
+const dayWithDetails = detailsAdder();
 
 export function usageHours(days: readonly DayRecord[]): UsageHour[] {
   return talliedHours(days).map(({ tallies: _tallies, ...hour }) => hour);
@@ -37,6 +39,9 @@ async function addToDays(work: Work): Promise<void> {
   for (const hour of added.flatMap(({ hours }) => hours)) {
     await work.store('days').put(dayWith(await work.read('days', hour.day, DayRecord), hour));
   }
+  for (const one of added.flatMap(({ details = [] }) => details)) {
+    await work.store('days').put(dayWithDetails(await work.read('days', one.day, DayRecord), one));
+  }
   if (added.length > 0) await work.store('device').delete(keys);
 }
 
@@ -46,7 +51,7 @@ export function settleUsage(): Promise<void> {
 }
 
 export const countUsage: StoragePort['countUsage'] = async (usage, at = Date.now()) => {
-  await putAtOnce(ADDED + randomId(), { hours: byHour(usage, at) });
+  await putAtOnce(ADDED + randomId(), { hours: byHour(usage, at), details: detailsIn(usage, at) });
   await settleUsage();
 };
 
@@ -60,13 +65,19 @@ export const readUsage: StoragePort['readUsage'] = (from, to, mostDays) =>
     );
   });
 
+export const readDetails: StoragePort['readDetails'] = (from, to) =>
+  transact(['days'], async (work) =>
+    dayTallies(await work.readAll('days', DayRecord, IDBKeyRange.bound(from, to))),
+  );
+
 export const readTotals: StoragePort['readTotals'] = async () => {
   const isPersistent = 'storage' in navigator && (await navigator.storage.persisted());
   return transact(['results', 'days'], async (work) => {
     await addToDays(work);
-    const usage = usageHours(await work.readAll('days', DayRecord));
+    const days = await work.readAll('days', DayRecord);
+    const [usage, months] = [usageHours(days), monthCounts(days)];
     const results = await work.store('results').count();
     const setAside = await work.store('unreadable').count();
-    return { usage, storage: { ...totalsOf(usage), results, setAside, isPersistent } };
+    return { usage, months, storage: { ...totalsOf(usage), results, setAside, isPersistent } };
   });
 };

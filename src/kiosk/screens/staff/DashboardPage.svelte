@@ -45,6 +45,7 @@
         say('staff.dashboard.lastContact'),
         lastContact === undefined ? say('staff.none') : timeText(lastContact, say.language),
       ],
+      [say('staff.dashboard.settingsVersion'), dashboard.settingsVersion],
       [say('staff.dashboard.waiting'), waiting ?? say('staff.dashboard.unknown')],
       [say('staff.dashboard.refused'), refused],
     ]}

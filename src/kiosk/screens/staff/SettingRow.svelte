@@ -6,13 +6,15 @@
 
   interface Props {
     label: string;
-    /** What the settings file says, if that differs from what is in force. */
+    /** What the file or the dashboard says, if that differs from what is in force. */
     fileText: string | undefined;
+    /** Whether the dashboard sets it, in the file's place. */
+    isManaged: boolean;
     onrevert: () => void;
     children: Snippet;
   }
 
-  const { label, fileText, onrevert, children }: Props = $props();
+  const { label, fileText, isManaged, onrevert, children }: Props = $props();
 
   const say = useSay();
 </script>
@@ -20,14 +22,18 @@
 <div class="row" role="group" aria-label={label}>
   <div class="name">
     <strong>{label}</strong>
-    {#if fileText !== undefined}<small>{say('staff.inFile', { value: fileText })}</small>{/if}
+    {#if fileText !== undefined}
+      <small>{say(isManaged ? 'staff.onDashboard' : 'staff.inFile', { value: fileText })}</small>
+    {:else if isManaged}
+      <small class="source">{say('staff.fromDashboard')}</small>
+    {/if}
   </div>
   <div class="control">{@render children()}</div>
   {#if fileText !== undefined}
     <Button
       icon={Undo2}
       iconOnly
-      label={say('staff.useFile', { setting: label })}
+      label={say(isManaged ? 'staff.useDashboard' : 'staff.useFile', { setting: label })}
       onpress={onrevert}
     />
   {/if}
@@ -57,6 +63,10 @@
     font-size: 1rem;
     color: var(--lit-text);
     overflow-wrap: anywhere;
+  }
+
+  .source {
+    color: var(--text-soft);
   }
 
   .control {

@@ -212,6 +212,7 @@
     <SettingRow
       label={say(`staff.settings.${key}`)}
       fileText={key in report.overrides ? textOf(key, inFile) : undefined}
+      isManaged={report.managedKeys?.includes(key) ?? false}
       onrevert={() => change(key, inFile)}
     >
       {@render control(fieldOf(key, settings[key]))}

@@ -14,9 +14,7 @@
   import CauseText from '../../../controls/CauseText.svelte';
   import type { Game } from '../../../games/game.ts';
   import { useSay } from '../../../locales/context.ts';
-  import { usageHeadings } from '../../../scores/csv.ts';
   import ScoreBrowser from '../../../scores/ScoreBrowser.svelte';
-  import UsageCharts from '../../../scores/UsageCharts.svelte';
   import Button from '../../../controls/Button.svelte';
   import { observeChild } from '../../../actors/observe-child.svelte.ts';
   import { observe } from '../../../actors/observe.ts';
@@ -26,6 +24,7 @@
   import PinPad from './PinPad.svelte';
   import SettingsPage from './SettingsPage.svelte';
   import TestPage from './TestPage.svelte';
+  import UsagePage from './UsagePage.svelte';
   import VoiceTest from './VoiceTest.svelte';
 
   const props: { actor: AnyActorRef; games: readonly Game[]; toolbar: Snippet } = $props();
@@ -106,15 +105,7 @@
           />
         {/if}
       {:else if page === 'usage'}
-        {#if report.usage}
-          <UsageCharts
-            usage={report.usage}
-            onexport={() =>
-              send({ type: 'usage.export', language: say.language, headings: usageHeadings(say) })}
-          />
-        {:else}
-          <p class="unreadable">{say('staff.usageUnreadable')}</p>
-        {/if}
+        <UsagePage {report} {send} />
       {:else if page === 'dashboard'}
         {#if report.dashboard}<DashboardPage {staff} dashboard={report.dashboard} {send} />{/if}
       {:else}
@@ -218,10 +209,6 @@
     .roomy p:not(:empty) {
       margin-bottom: 0.5rem;
     }
-  }
-
-  .unreadable {
-    place-self: center;
   }
 
   .good {

@@ -75,6 +75,62 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (kiosk_id, source_id)
     )`,
   ],
+  [
+    `alter table kiosks add column health jsonb,
+      add column told_silent boolean not null default false, -- what the webhook last said of it
+      add column told_cannot_store boolean not null default false`,
+    `create table alerts (
+      id integer generated always as identity primary key,
+      text text not null,
+      made_at bigint not null,
+      due_at bigint not null,
+      tries integer not null default 0,
+      trouble text
+    )`,
+    `create table changes (
+      id integer generated always as identity primary key,
+      at bigint not null,
+      who text not null,
+      action text not null,
+      kiosk text,
+      detail text,
+      version integer
+    )`,
+    `create table settings_versions (
+      version integer primary key,
+      shared text not null,
+      own jsonb not null -- texts, by the kiosk's id
+    )`,
+    `create table deleted_removals (
+      id uuid primary key,
+      kiosk_id integer not null references kiosks on delete cascade,
+      removed_at bigint not null
+    )`,
+    `create table day_tallies (
+      day date not null,
+      id text not null,
+      kiosk_id integer not null references kiosks on delete cascade, -- the first to send it
+      counts jsonb not null,
+      total bigint not null,
+      primary key (day, id)
+    )`,
+    'create index day_tallies_of_a_kiosk on day_tallies (kiosk_id, day)',
+    'create index usage_hours_of_a_kiosk on usage_hours (kiosk_id, day)',
+    `create table month_counts (
+      month date not null,
+      kiosk_id integer not null references kiosks on delete cascade,
+      counts jsonb not null,
+      total bigint not null,
+      primary key (month, kiosk_id)
+    )`,
+    `insert into month_counts
+      select month, kiosk_id, jsonb_object_agg(name, count), sum(count) from (
+        select date_trunc('month', day::timestamp)::date as month, kiosk_id, name, sum(count) as count
+        from usage_hours, lateral (values
+          ('visits', visits), ('games', games), ('hour ' || hour, visits)) as part (name, count)
+        group by 1, 2, 3
+      ) as sums group by month, kiosk_id`,
+  ],
 ];
 
 /** The key of a PostgreSQL advisory lock. Any number would do, if every server uses the same. */

@@ -6,6 +6,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { CHECK_IN_PATH, LEADERBOARDS_PATH, RESULTS_PATH } from '../../../protocol/dashboard.ts';
 import { cacheControl } from '../../serving.ts';
 import { DatabaseError } from '../database/database.ts';
+import { Refusal } from '../refusal.ts';
 import { kioskRoutes } from './kiosk-routes.ts';
 import { RATES, RateLimit, discardUnreadBody } from './limits.ts';
 import { lookRoutes } from './look-routes.ts';
@@ -73,6 +74,9 @@ export function dashboardApp(services: Services): Hono {
   app.notFound((context) => context.json({ error: 'There is nothing at this address.' }, 404));
   app.onError((error, context) => {
     if (error instanceof HTTPException) return error.getResponse();
+    if (error instanceof Refusal) {
+      return context.json({ error: error.message, causes: error.causes }, error.status);
+    }
     if (error instanceof DatabaseError) {
       log(`The database failed: ${error.message}`);
       return context.json({ error: 'The database is not available.' }, 503, { 'Retry-After': '5' });

@@ -1,7 +1,5 @@
-import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
-import type { GenericSchema } from 'valibot';
 import { PERIODS } from '../../../../machines/scores/entries.ts';
 import {
   CHECK_IN_PATH,
@@ -13,10 +11,13 @@ import {
 import { isClockRight } from '../clock.ts';
 import { noteContact } from '../store/kiosks.ts';
 import { readLeaderboards } from '../store/leaderboards.ts';
+import { storeMonths } from '../store/months.ts';
 import { lastRemoved, storeResults } from '../store/results.ts';
+import { settingsFor } from '../store/settings.ts';
 import { kioskWithToken } from '../store/tokens.ts';
 import { storeUsage } from '../store/usage.ts';
-import { MAX_BODY_BYTES, RATES, RateLimit } from './limits.ts';
+import { readBody, smallBody } from './body.ts';
+import { RATES, RateLimit } from './limits.ts';
 import { checkInSchema, parse, resultSchema, uploadSchema } from './schemas.ts';
 import { refusal, type Services } from './routing.ts';
 
@@ -35,13 +36,6 @@ export function kioskRoutes({ query, now }: Services): Hono {
     requests.count(kioskId);
     context.set('kioskId', kioskId);
     await next();
-  });
-
-  const smallBody = bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError() {
-      throw refusal(413, `A body may have at most ${MAX_BODY_BYTES} bytes.`);
-    },
   });
 
   const routes = new Hono();
@@ -71,9 +65,16 @@ export function kioskRoutes({ query, now }: Services): Hono {
     const contact = { sentAt: checkIn.sentAt, now: now() };
     await noteContact(query, kioskId, contact, checkIn);
     const usageTaken = isClockRight(contact);
-    if (usageTaken) await storeUsage(query, kioskId, checkIn.usage, contact.now);
-    const removed = await lastRemoved(query, kioskId);
-    return context.json({ removed, usageTaken } satisfies CheckInReply);
+    if (usageTaken) {
+      await storeUsage(query, kioskId, checkIn.usage, contact.now);
+      await storeMonths(query, kioskId, checkIn, contact.now);
+    }
+    return context.json({
+      removed: await lastRemoved(query, kioskId),
+      usageTaken,
+      knowsDetails: checkIn.details && true,
+      settings: checkIn.health?.managed && (await settingsFor(query, kioskId)),
+    } satisfies CheckInReply);
   });
 
   routes.get(LEADERBOARDS_PATH, async (context) => {
@@ -83,16 +84,4 @@ export function kioskRoutes({ query, now }: Services): Hono {
   });
 
   return routes;
-}
-
-async function readBody<Body>(
-  context: Context,
-  schema: GenericSchema<unknown, Body>,
-): Promise<Body> {
-  const json = await context.req.json<unknown>().catch(() => {
-    throw refusal(400, 'The body is not JSON.');
-  });
-  const parsed = parse(schema, json, 'The body');
-  if ('cause' in parsed) throw refusal(400, `${parsed.cause}.`);
-  return parsed.value;
 }

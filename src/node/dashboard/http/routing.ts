@@ -18,6 +18,7 @@ export interface Services {
   settings?: SettingsSource;
   /** Without one, the staff page is off. */
   staffPassword?: string;
+  hasWebhook?: boolean;
 }
 
 /** An error response, to be thrown. Its body is JSON whose `error` gives the cause. */

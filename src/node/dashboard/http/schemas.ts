@@ -2,12 +2,16 @@
 import * as v from 'valibot';
 import { MAX_DETAIL_LENGTH } from '../../../../machines/cause.ts';
 import { scoring } from '../../../../machines/index.ts';
+import { weeklyHours } from '../../../../machines/kiosk/setting-kinds.ts';
 import { StoredPhrase } from '../../../../machines/phrase.ts';
+import { DETAIL_NAME } from '../../../../machines/scores/counts.ts';
 import { ANIMALS, COLOURS } from '../../../../machines/scores/entries.ts';
 import { NO_USAGE, isSameUsage, minus, plus } from '../../../../machines/scores/usage.ts';
 import {
+  KIOSK_STATES,
   MAX_FAULTS,
   MAX_RESULTS,
+  MAX_SETTINGS_PROBLEMS,
   MAX_USAGE_DAYS,
   type CheckIn,
   type UploadedResult,
@@ -17,20 +21,21 @@ export const RESULT_ID = /^[\da-f]{32}$/i;
 const LATEST_TIME = Date.UTC(9999, 0);
 
 // Every check has its own message, because Valibot's quote the input, however long it is.
-const object = <Entries extends v.ObjectEntries>(
+export const object = <Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> =>
   v.object(entries, ({ expected }) => (expected === 'Object' ? 'must be an object' : 'is missing'));
 
-const oneOf = <const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> =>
-  v.picklist(words, `must be one of ${words.join(', ')}`);
+export const oneOf = <const Word extends string>(
+  words: readonly Word[],
+): v.GenericSchema<unknown, Word> => v.picklist(words, `must be one of ${words.join(', ')}`);
 
 function upTo(most: number): v.GenericSchema<unknown, number> {
   const rule = `must be a number from 0 to ${most}`;
   return v.pipe(v.number(rule), v.minValue(0, rule), v.maxValue(most, rule));
 }
 
-const countUpTo = (most: number): v.GenericSchema<unknown, number> =>
+export const countUpTo = (most: number): v.GenericSchema<unknown, number> =>
   v.pipe(upTo(most), v.integer('must be a whole number'));
 
 const listOf = <Item>(
@@ -89,16 +94,19 @@ export const uploadSchema = object({
 
 const figures = { visits: countUpTo(1_000_000), games: countUpTo(1_000_000), playMs: milliseconds };
 
+const day = v.pipe(v.string('must be text'), v.check(isDay, 'must be a date, as YYYY-MM-DD'));
+const TALLY_ID = /^[\da-f]{16}$/;
+
 const usageHour = v.pipe(
   object({
-    day: v.pipe(v.string('must be text'), v.check(isDay, 'must be a date, as YYYY-MM-DD')),
+    day,
     hour: countUpTo(23),
     ...figures,
     tallies: v.optional(
       v.pipe(
         v.record(v.string(), object(figures), 'must be an object'),
         v.check(
-          (tallies) => Object.keys(tallies).every((id) => /^[\da-f]{16}$/.test(id)),
+          (tallies) => Object.keys(tallies).every((id) => TALLY_ID.test(id)),
           'must be named by 16 hex digits',
         ),
       ),
@@ -112,11 +120,55 @@ const usageHour = v.pipe(
 );
 
 /** Its message is enough, so an explanation that is wrong is dropped and not refused. */
-const fault = object({
-  at: milliseconds,
+const explained = {
   message: freeText(500),
   phrase: v.fallback(v.optional(StoredPhrase), undefined),
   detail: v.fallback(v.optional(freeText(MAX_DETAIL_LENGTH)), undefined),
+};
+const cause = object(explained);
+const fault = object({ at: milliseconds, ...explained });
+
+/** A later release may count more. That is dropped, and the rest taken. */
+const dayTally = object({
+  day,
+  id: v.pipe(v.string('must be text'), v.regex(TALLY_ID, 'must be 16 hex digits')),
+  counts: v.pipe(
+    v.record(v.string(), countUpTo(1_000_000), 'must be an object'),
+    v.transform((counts) =>
+      Object.fromEntries(Object.entries(counts).filter(([name]) => DETAIL_NAME.test(name))),
+    ),
+  ),
+});
+
+function knownZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  }
+}
+
+const version = countUpTo(2 ** 31 - 1);
+
+const health = object({
+  state: oneOf(KIOSK_STATES),
+  settingsProblems: listOf(cause, MAX_SETTINGS_PROBLEMS),
+  storageProblem: v.optional(cause),
+  backupProblem: v.optional(cause),
+  openingHours: v.nullable(
+    v.pipe(
+      weeklyHours.stored,
+      v.check((hours) => Object.keys(hours).every((key) => /^[a-z\d.-]+$/.test(key))),
+    ),
+  ),
+  timeZone: v.pipe(freeText(60), v.transform(knownZone)),
+  managed: v.optional(
+    object({
+      applied: version,
+      offered: v.optional(object({ version, refusal: v.optional(cause) })),
+      overridden: listOf(freeText(40), 100),
+    }),
+  ),
 });
 
 export const checkInSchema: v.GenericSchema<unknown, CheckIn> = object({
@@ -124,6 +176,9 @@ export const checkInSchema: v.GenericSchema<unknown, CheckIn> = object({
   version: freeText(40),
   faults: listOf(fault, MAX_FAULTS),
   usage: listOf(usageHour, MAX_USAGE_DAYS * 24),
+  details: v.optional(v.array(dayTally, 'must be a list')),
+  // A kiosk whose health cannot be read is still in touch.
+  health: v.fallback(v.optional(health), undefined),
 });
 
 /** A valid value, or what is wrong with the input. */

@@ -1,9 +1,11 @@
 /** The staff page's password: where it comes from, and the check on each request. */
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { basicAuth } from 'hono/basic-auth';
+import { auth } from 'hono/utils/basic-auth';
 import { UserError, messageOf } from '../../user-error.ts';
+import type { Author } from '../store/changes.ts';
 import { RATES, RateLimit } from './limits.ts';
 import type { Services } from './routing.ts';
 
@@ -40,6 +42,14 @@ export function requireStaffPassword({
       return isRight;
     },
   });
+}
+
+/** For the log. All staff share one password, so the name is only what they say it is. */
+export function authorOf(context: Context, { addressOf, now }: Services): Author {
+  const who = [auth(context.req.raw)?.username, addressOf(context)]
+    .map((part = '') => part.slice(0, 50).replace(/\p{C}/gu, ''))
+    .filter(Boolean);
+  return { at: now(), who: who.join(', ') || '?' };
 }
 
 /** From the file, or else the environment. Never from an argument, which any user can see. */

@@ -3,6 +3,7 @@ import { scoring } from '../../../../machines/index.ts';
 import { MAX_REMOVED, type UploadedResult } from '../../../protocol/dashboard.ts';
 import { dayOf, type Contact } from '../clock.ts';
 import type { Query } from '../database/database.ts';
+import { changeAndLog, type Author } from './changes.ts';
 import { noteCopies } from './heirs.ts';
 
 /** Only a result's signature and removal can change, and only by a kiosk that had it. */
@@ -39,14 +40,27 @@ export async function storeResults(
   results: readonly UploadedResult[],
   contact: Contact,
 ): Promise<Set<string>> {
-  const rows = mergeRepeats(results).map((result) => ({
-    ...result,
-    ...boardColumnsOf(result, contact),
-  }));
+  const gone = await removedAndDeleted(query, results);
+  const rows = mergeRepeats(results)
+    .filter(({ id }) => !gone.includes(id))
+    .map((result) => ({ ...result, ...boardColumnsOf(result, contact) }));
   const values = [JSON.stringify(rows), kioskId, contact.now, contact.sentAt];
   const copies = await noteCopies(query, kioskId, rows);
   const stored = await query<{ id: string }>(STORE, values);
-  return new Set([...copies, ...stored.map(({ id }) => id)]);
+  return new Set([...gone, ...copies, ...stored.map(({ id }) => id)]);
+}
+
+/** A kiosk restored from an old backup must not bring these back. */
+async function removedAndDeleted(
+  query: Query,
+  results: readonly UploadedResult[],
+): Promise<string[]> {
+  const rows = await query<{ id: string }>(
+    `select replace(id::text, '-', '') as id from deleted_removals
+     where id = any (string_to_array($1, ' ')::uuid[])`,
+    [results.map(({ id }) => id).join(' ')],
+  );
+  return rows.map(({ id }) => id);
 }
 
 /** Merges results with the same id, since PostgreSQL refuses to upsert a row twice at once. */
@@ -77,21 +91,22 @@ function boardColumnsOf(
 }
 
 /** False if there is no such result. The row stays, so that a resend cannot bring it back. */
-export async function removeResult(query: Query, id: string, now: number): Promise<boolean> {
-  const rows = await query(
+export function removeResult(query: Query, id: string, author: Author): Promise<boolean> {
+  return changeAndLog(
+    query,
     `update results set standing = null, day = null,
        removed_at = coalesce(removed_at, $2), removed_by = coalesce(removed_by, 'dashboard')
      where id = $1 returning id`,
-    [id, now],
+    [id, author.at],
+    { ...author, action: 'removeScore', detail: id },
   );
-  return rows.length > 0;
 }
 
 /** Includes what the kiosk removed itself, since restoring an older backup brings that back. */
 export async function lastRemoved(query: Query, kioskId: number): Promise<string[]> {
   const rows = await query<{ id: string }>(
     `select replace(id::text, '-', '') as id
-     from (
+     from (select id, removed_at from (
        select $1::integer as source_id, null::bigint as claimed_until
        union all select source_id, claimed_until from heirs where kiosk_id = $1
      ) as held, lateral (
@@ -100,6 +115,7 @@ export async function lastRemoved(query: Query, kioskId: number): Promise<string
          and (claimed_until is null or finished_at <= claimed_until)
        order by removed_at desc limit $2
      ) as removed
+     union all select id, removed_at from deleted_removals where kiosk_id = $1) as every_removal
      order by removed_at desc limit $2`,
     [kioskId, MAX_REMOVED],
   );

@@ -1,0 +1,55 @@
+/** `keepDays`. Results have no index by time, so a sweep reads them all, a page to a transaction. */
+import * as v from 'valibot';
+import { PERIODS } from '../../../../machines/scores/entries.ts';
+import type { Rankings } from '../../ports.ts';
+import { clearBacklog } from './backlog.ts';
+import { transact, type Work } from './database.ts';
+import { readBoards } from './ranks.ts';
+import { OutboxRecord, PAGE_SIZE, ResultRecord } from './records.ts';
+import { RESULT_STORES, removedIds } from './results.ts';
+
+export async function deleteOld(
+  rankings: Rankings,
+  before: number,
+  after: string | null,
+): Promise<string | null> {
+  // Until the backlog is ranked, the top tens are not known.
+  await clearBacklog(rankings);
+  const range = IDBKeyRange.lowerBound(after ?? '', true);
+  const [last, page] = await transact(
+    ['results'],
+    async (work) =>
+      [
+        (await work.store('results').getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
+        await work.readAll('results', ResultRecord, range, PAGE_SIZE),
+      ] as const,
+  );
+  const old = page.filter(({ finishedAt }) => finishedAt < before).map(({ id }) => id);
+  const spared = old.length > 0 ? await topIds(rankings) : [];
+  await transact(RESULT_STORES, async (work) => {
+    const stores = (['results', 'ranks', 'outbox'] as const).map((name) => work.store(name));
+    const gone = old.filter((id) => !spared.includes(id));
+    await Promise.all(gone.flatMap((id) => stores.map((store) => store.delete(id))));
+    if (last === undefined) await deleteStrays(work, before);
+  });
+  return typeof last === 'string' ? last : null;
+}
+
+async function topIds(rankings: Rankings): Promise<string[]> {
+  const all = await Promise.all(PERIODS.map((period) => readBoards(rankings, period)));
+  return all.flatMap(({ boards }) => boards).flatMap(({ entries }) => entries.map(({ id }) => id));
+}
+
+const SetAside = v.object({ store: v.picklist(['results', 'ranks', 'backlog']), at: v.number() });
+
+/** Copies outside `results`: those that a restore discarded, and those set aside as unreadable. */
+async function deleteStrays(work: Work, before: number): Promise<void> {
+  for (const id of await removedIds(work)) {
+    const { discarded } = (await work.read('outbox', id, OutboxRecord)) ?? {};
+    if (discarded && discarded.finishedAt < before) await work.store('outbox').delete(id);
+  }
+  for await (const cursor of work.store('unreadable').iterate()) {
+    const record: unknown = cursor.value;
+    if (v.is(SetAside, record) && record.at < before) await cursor.delete();
+  }
+}
