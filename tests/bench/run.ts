@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   page: async () => (await import('./page/index.ts')).benchPage(),
   release: async () => (await import('./release/index.ts')).benchAgainstRelease(),
   dashboard: async () => (await import('./dashboard.ts')).benchDashboard(),
+  desk: async () => (await import('./desk.ts')).benchDesk(),
   disk: async () => (await import('./disk.ts')).benchDisk(),
   history: async () => (await import('./history/index.ts')).benchHistory(),
 };

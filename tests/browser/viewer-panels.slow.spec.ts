@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { axeViolations } from './support/audits.ts';
 import { centreOf, offset } from './support/fingers.ts';
+import { Match } from './support/match.ts';
 import { expect, test } from './support/test.ts';
 
 const MINESWEEPER = 'charts=minesweeper&board=*..*.-.....-.....';
@@ -205,4 +206,29 @@ test('a separator moves by mouse, touch and keys, within limits, for each layout
   await expectAt(1440 - 140);
   await page.mouse.dblclick(1440 - 140, start.y);
   await expectAt(start.x);
+});
+
+test('a match shows as a tree of seats and boards, and their talk as a sequence', async ({
+  kiosk,
+  page,
+}) => {
+  await kiosk.open('charts&game=memory-grid&players=2');
+  const actors = page.getByRole('list', { name: 'Actors' }).getByRole('listitem');
+  await expect(actors.filter({ hasText: /match|seat|race/ })).toHaveText([
+    /match.*running.round/s,
+    /seat 0/,
+    /memory-grid-race/,
+    /seat 1/,
+    /memory-grid-race/,
+  ]);
+  await kiosk.button('Sequence').click();
+  const match = new Match(kiosk);
+  const [pattern] = await match.memorise();
+  for (const tile of pattern) await kiosk.tap(match.cell(0, tile));
+  await page.getByRole('searchbox').fill('seat.scored');
+  await expect(rows(page)).toHaveCount(pattern.length);
+  await rows(page).first().click();
+  await expect(page.locator('[data-seat="0"] [data-stat="score"]')).toHaveText('10');
+  await page.getByRole('searchbox').fill('');
+  await page.screenshot({ path: '/tmp/s/viewer-match.png' });
 });

@@ -98,15 +98,15 @@
   }
 
   th {
-    width: 15%;
+    width: 14%;
   }
 
   .version {
-    width: 9%;
+    width: 8%;
   }
 
   .clock {
-    width: 13%;
+    width: 10%;
   }
 
   .faults {
@@ -114,6 +114,6 @@
   }
 
   .actions {
-    width: 21%;
+    width: 20%;
   }
 </style>

@@ -133,10 +133,4 @@
   select {
     flex: 1 1 10rem;
   }
-
-  form > textarea {
-    font-family: monospace;
-    line-height: 1.5;
-    resize: vertical;
-  }
 </style>

@@ -1,4 +1,4 @@
-/** The webhook, as docs/dashboard.md tells it. */
+/** The webhook, as docs/desk.md tells it. */
 export const rules = {
   effects: ['logFault'],
 

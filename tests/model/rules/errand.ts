@@ -1,4 +1,4 @@
-/** A change on the dashboard's staff page, as docs/dashboard.md tells it. */
+/** A change on the dashboard's staff page, as docs/desk.md tells it. */
 export const rules = {
   effects: ['refresh'],
 

@@ -1,4 +1,4 @@
-/** Live staff pages, as docs/staff.md and docs/dashboard.md tell them. */
+/** Live staff pages, as docs/staff.md and docs/desk.md tell them. */
 export const rules = {
   effects: ['announce'],
 

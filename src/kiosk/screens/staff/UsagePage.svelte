@@ -1,7 +1,7 @@
 <!-- @component The last weeks as charts, or any month as a report. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { flushSync, getAllContexts, mount, unmount } from 'svelte';
@@ -60,7 +60,7 @@
     <MonthTables report={shown} most={ROWS} />
     <div class="controls">
       <Button
-        icon={ArrowLeft}
+        icon={ChartColumn}
         iconOnly
         label={say('report.toCharts')}
         onpress={() => (month = undefined)}
