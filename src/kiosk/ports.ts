@@ -72,8 +72,8 @@ export interface StoragePort {
   readStanding: (id: string) => Promise<Standing | null>;
   storeSignature: (id: string, signature: Signature) => Promise<void>;
   removeResults: (ids: readonly string[]) => Promise<void>;
-  /** Deletes some results from before a time, but no top ten's. Gives where to go on, or null. */
-  deleteOld: (before: number, after: string | null) => Promise<string | null>;
+  /** Deletes some old results, but no top ten's. Gives the `after` to go on from, or null. */
+  deleteOld: (sweep: Sweep) => Promise<string | null>;
 
   /** The next results to upload, the newest first. */
   readOutbox: () => Promise<UploadedResult[]>;
@@ -106,6 +106,13 @@ export interface StoragePort {
   /** These two never fail, since storage is often what has. The newest fault comes first. */
   logFault: (error: unknown, why?: Explanation) => void;
   readFaults: () => Promise<Fault[]>;
+}
+
+export interface Sweep {
+  before: number;
+  after: string | null;
+  /** A removed result then stays until it is uploaded, or the dashboard would go on showing it. */
+  hasDashboard: boolean;
 }
 
 /** The records of which a device has one each. */

@@ -23,7 +23,8 @@ export class SettingsSource {
   readonly #path: string;
   readonly #load: (last: LoadedSettings) => LoadedSettings;
   #file: LoadedSettings = { values: {}, secrets: {}, problems: [] };
-  #managed: Partial<Settings> = {};
+  /** The dashboard's limit may be longer than the file's, so there is none until the page tells. */
+  #managed: Partial<Settings> = { keepDays: null };
   #folder = NO_FOLDER;
   #stamp = '';
 

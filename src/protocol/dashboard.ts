@@ -79,6 +79,8 @@ export interface KioskHealth {
   /** Each is present only while it lasts. */
   storageProblem?: Cause;
   backupProblem?: Cause;
+  /** Whether this load of the page has stored a result. Until then a full disk may not show. */
+  hasStored?: boolean;
   /** Those in force, and the zone that they are in, such as `Asia/Shanghai`. */
   openingHours: OpeningHours | null;
   timeZone: string;

@@ -75,12 +75,15 @@ export function gamesWithoutDetails({ games = 0, begun = 0 }: Counts): number {
 export function visitsBy(
   kind: 'language' | 'hour',
   { counts, before }: MonthReport,
-): { name: string; visits: number; before: number }[] {
+): { name: string; visits?: number; before?: number }[] {
+  // An earlier release counted visits, but not their languages.
+  const visitsIn = (month: Counts, name: string): number | undefined =>
+    month.visits && ranked(month, kind).length === 0 ? undefined : (month[`${kind} ${name}`] ?? 0);
   const names = [...ranked(counts, kind), ...ranked(before, kind)].map(([name]) => name);
   return [...new Set(names)].map((name) => ({
     name,
-    visits: counts[`${kind} ${name}`] ?? 0,
-    before: before[`${kind} ${name}`] ?? 0,
+    visits: visitsIn(counts, name),
+    before: visitsIn(before, name),
   }));
 }
 
@@ -101,8 +104,8 @@ export function reportCsv(report: MonthReport, kiosk: string, say: Say): string 
       visitsBy(kind, report).map((row) => [
         say(`report.by.${kind}`),
         kind === 'hour' ? hourText(row.name) : row.name,
-        row.visits,
-        row.before,
+        row.visits ?? '',
+        row.before ?? '',
       ]),
     ),
   ];

@@ -28,7 +28,7 @@ for (const [place, game] of headlessGames.entries()) {
     await kiosk.expectScreen('menu');
     await expect(kiosk.game).toHaveCount(0);
 
-    const card = page.getByRole('button').nth(place);
+    const card = page.getByRole('button').filter({ hasNotText: 'Play together' }).nth(place);
     await expect(card).toContainText(title);
     await kiosk.tap(card);
     await expect(kiosk.game).toHaveAttribute('data-game', name);

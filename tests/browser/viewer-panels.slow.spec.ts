@@ -223,7 +223,7 @@ test('a match shows as a tree of seats and boards, and their talk as a sequence'
   ]);
   await kiosk.button('Sequence').click();
   const match = new Match(kiosk);
-  const [pattern] = await match.memorise();
+  const [pattern] = (await match.memorise()).lit;
   for (const tile of pattern) await kiosk.tap(match.cell(0, tile));
   await page.getByRole('searchbox').fill('seat.scored');
   await expect(rows(page)).toHaveCount(pattern.length);

@@ -48,6 +48,7 @@ async function pass(minutes, each = () => undefined) {
 }
 
 const checkIn = (health = {}) => venue.checkIn({ health: aHealth(health) });
+const stores = () => checkIn({ hasStored: true });
 const told = () => receiver.bodies.map(({ text }) => text);
 const stateOfHall = async () => (await venue.read('kiosks')).find(({ name }) => name === 'Hall');
 
@@ -68,7 +69,10 @@ test('failing storage is told once, with its cause, and so is its recovery', asy
   start();
   start();
   await pass(4, () => checkIn({ storageProblem: FULL }));
+  // A page that has just loaded knows of no problem yet.
   await pass(4, checkIn);
+  await pass(4, () => checkIn({ storageProblem: FULL }));
+  await pass(4, stores);
   expect(told()).toEqual([
     expect.stringMatching(/Hall cannot store scores, .* The disk is full\.$/),
     expect.stringContaining('Hall stores scores again'),
@@ -99,6 +103,10 @@ test('the dashboard’s own absence, or its database’s, is blamed on no kiosk'
   isAway = false;
   await pass(2);
   await pass(6, checkIn);
+  // Its machine sleeps.
+  venue.now += 10 * MINUTE;
+  await pass(2);
+  await pass(6, checkIn);
   expect(told()).toEqual([]);
 });
 
@@ -107,6 +115,8 @@ test('a revoked kiosk, and one never heard from, are not missed', async () => {
   await venue.post('kiosks', { action: 'revoke', name: 'Hall' });
   start();
   await pass(10);
+  await venue.post('kiosks', { action: 'replace', name: 'Hall' });
+  await pass(2);
   expect(told()).toEqual([]);
 });
 
@@ -116,7 +126,7 @@ test.for([500, 404, 302])(
     receiver.status = status;
     start();
     await pass(3, () => checkIn({ storageProblem: FULL }));
-    await pass(27, checkIn);
+    await pass(27, stores);
     expect(receiver.tries).toBeGreaterThan(4);
     expect(receiver.tries).toBeLessThan(12);
     expect(await venue.read('alerts')).toMatchObject({

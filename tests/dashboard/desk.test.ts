@@ -66,8 +66,14 @@ describe('kiosks', () => {
     await venue.checkIn({ health });
     await venue.upload([venue.result()]);
     expect((await hall()).health).toEqual(health);
-    expect((await venue.checkIn({ health: { state: 'asleep' } })).status).toBe(200);
-    expect((await hall()).health).toBeUndefined();
+    const week = { sun: [], mon: [], tue: [], wed: [], thu: [], fri: [], sat: [] };
+    for (const wrong of [{ state: 'asleep' }, { openingHours: { ...week, '20271225-01': [] } }]) {
+      expect((await venue.checkIn({ health: aHealth(wrong) })).status).toBe(200);
+      expect((await hall()).health).toBeUndefined();
+    }
+    const dates = aHealth({ openingHours: { ...week, '12-25': [], '2027-07-01..2027-08-31': [] } });
+    await venue.checkIn({ health: dates });
+    expect((await hall()).health).toEqual(dates);
   });
 });
 

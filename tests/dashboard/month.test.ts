@@ -6,7 +6,13 @@ import { stayName } from '../../machines/scores/counts.ts';
 import { World, inMemoryPorts } from '../../src/kiosk/adapters/in-memory/index.ts';
 import { startKiosk } from '../../src/kiosk/wiring/boot.ts';
 import { inEnglish } from '../../src/locales/say.ts';
-import { figuresOf, monthAfter, reportCsv, reportFor } from '../../src/scores/month-report.ts';
+import {
+  figuresOf,
+  monthAfter,
+  reportCsv,
+  reportFor,
+  visitsBy,
+} from '../../src/scores/month-report.ts';
 import { aHealth, useVenue } from './support/venue.ts';
 
 const venue = useVenue();
@@ -31,7 +37,10 @@ function device() {
     const { kiosk, boot } = await startKiosk(ports, { input, clock });
     await settled();
     const wait = (ms) => {
-      for (let left = ms; left > 0; left -= 1000) ((time.now += 1000), clock.increment(1000));
+      for (let left = ms; left > 0; left -= 1000) {
+        time.now += 1000;
+        clock.increment(1000);
+      }
     };
     const game = () => kiosk.getSnapshot().context.game;
     const startMatch = () => {
@@ -66,7 +75,10 @@ function device() {
       PLAYS[play]();
       kiosk.send({ type: 'menu' });
     }
-    while (clock.now() < 1000 * seconds) (wait(1000), kiosk.send({ type: 'activity' }));
+    while (clock.now() < 1000 * seconds) {
+      wait(1000);
+      kiosk.send({ type: 'activity' });
+    }
     expect(clock.now(), 'the visit’s games take longer than it lasts').toBe(1000 * seconds);
     wait(200_000);
     await settled();
@@ -146,6 +158,8 @@ test('what an earlier release did not count shows as unknown, and not as abandon
     matches: undefined,
   };
   expect(figuresOf({ visits: 3, games: 9 })).toEqual({ visits: 3, games: 9, ...unknown });
+  const report = { counts: { visits: 1, 'language es': 1 }, before: { visits: 3 } };
+  expect(visitsBy('language', report)).toEqual([{ name: 'es', visits: 1, before: undefined }]);
   expect(figuresOf({ games: 9, begun: 2, finished: 1 })).toMatchObject({ abandoned: 1 });
 });
 

@@ -6,7 +6,7 @@ import { parseBackup } from '../../src/kiosk/adapters/storage/backup-file.ts';
 import { startKiosk } from '../../src/kiosk/wiring/boot.ts';
 import { withoutOldResults } from '../../src/node/launcher/old-results.ts';
 import { checksumOf } from '../../src/protocol/backup-checksum.ts';
-import { ADAPTERS, deviceOn, rankings, scoresIn } from './device.ts';
+import { ADAPTERS, contentsOf, deviceOn, rankings, scoresIn } from './device.ts';
 
 const DAY = 86_400_000;
 const range = (from, count) => Array.from({ length: count }, (_, nth) => from + nth);
@@ -70,6 +70,35 @@ describe.for(Object.keys(ADAPTERS))('with storage in %s', (name) => {
     vi.advanceTimersByTime(3 * DAY);
     await kiosk.run();
     expect(await kiosk.scores()).toEqual([...range(12, 10), ...range(390, 10)]);
+  });
+
+  test('a removal stays until the dashboard has heard of it', async () => {
+    const kiosk = await device(30);
+    Object.assign(kiosk.world, { isDashboardAway: true }).settings.values.dashboard = 'http://a/';
+    const [best] = (await kiosk.storage.readBoards('all')).boards[0].entries;
+    await kiosk.storage.removeResults([best.id]);
+    await kiosk.run();
+    const outbox = await kiosk.storage.readOutbox();
+    expect(outbox.filter(({ removed }) => removed).map(({ id }) => id)).toEqual([best.id]);
+    await kiosk.storage.settleOutbox(outbox, { refused: [] });
+    await kiosk.run();
+    expect(await kiosk.scores()).toEqual([1, ...range(389, 10)]);
+  });
+
+  test('an old result that is lost from the top ten still counts as lost', async () => {
+    const { storage } = await device(30);
+    const kept = await storage.makeBackup();
+    const { checksum: _, ...whole } = await contentsOf(kept);
+    const without = async (score) => {
+      const results = whole.results.filter((result) => result.score !== score);
+      const fresh = new Blob([JSON.stringify({ ...whole, results })]);
+      return (await storage.compareBackups(fresh, kept, Date.now() - 30 * DAY)).comparison;
+    };
+    expect([await without(390), await without(389), await without(1)]).toEqual([
+      'poorer',
+      'richer',
+      'poorer',
+    ]);
   });
 
   test('a backup does not bring them back as if they had been lost', async () => {

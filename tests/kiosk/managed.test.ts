@@ -13,8 +13,8 @@ async function settled() {
 }
 
 /** One device, whose page loads again when it asks to. */
-async function open(values = FILE) {
-  const world = new World();
+async function open(values = FILE, facts = {}) {
+  const world = Object.assign(new World(), facts);
   world.settings = { values, secrets: { dashboardToken: 'a'.repeat(24) } };
   const ports = inMemoryPorts(scoring, world);
   let clock, running;
@@ -160,4 +160,31 @@ test('details that a released dashboard dropped are sent again once it is upgrad
   released.mockRestore();
   await kiosk.wait(180);
   expect(kiosk.world.checkIns.slice(-3).map(({ details }) => details.length)).toEqual([1, 2, 1]);
+});
+
+test('it still checks in when storage can neither settle an upload nor give the token', async () => {
+  const kiosk = await open();
+  const { storage } = kiosk.ports;
+  kiosk.world.settings.secrets = {};
+  await storage.writeDevice('dashboardToken', { address: FILE.dashboard, token: 'a'.repeat(24) });
+  await kiosk.load();
+  await storage.storeResult('minesweeper', { category: 'x', score: 1, outcome: 'won' });
+  for (const call of ['probe', 'settleOutbox', 'readDevice']) {
+    vi.spyOn(storage, call).mockRejectedValue(new Error('The disk is failing.'));
+  }
+  await kiosk.wait(60);
+  expect(kiosk.health().storageProblem).toEqual({ message: 'The disk is failing.' });
+});
+
+test.for([
+  ['a longer limit', { version: 1, shared: '{ "keepDays": 365 }', own: '' }, 365],
+  ['no settings yet', { version: 0, shared: '', own: '' }, 30],
+  ['release 480edbd', undefined, 30],
+])('the file’s keepDays waits for a dashboard with %s', async ([, managed, keepDays]) => {
+  const kiosk = await open({ ...FILE, keepDays: 30 }, { isDashboardAway: true, managed });
+  await kiosk.wait(120);
+  expect(kiosk.settings().keepDays).toBeNull();
+  kiosk.world.isDashboardAway = false;
+  await kiosk.wait(300);
+  expect([kiosk.settings().keepDays, kiosk.world.reloads]).toEqual([keepDays, 1]);
 });

@@ -60,6 +60,8 @@ describe.skipIf(lacks(process.platform === 'linux', 'Linux'))('the launcher', ()
     });
     const writtenAt = statSync(paths[3]).mtimeMs;
 
+    // The file's one day must not apply before the dashboard's limit is known.
+    await site.beat(token, false);
     await share({ keepDays: 30 });
     await site.beat(token, false);
     const idsIn = (path) => JSON.parse(readFileSync(path, 'utf8')).results.map(({ id }) => id);

@@ -22,6 +22,9 @@
     send({ type: 'send', errand: { path, body: { ...body, ...named } } });
   }
 
+  const open = (dialog: HTMLDialogElement): void => dialog.showModal();
+  const focus = (button: HTMLElement): void => button.focus();
+
   /** Escape must not lose a token that has yet to be copied. */
   function oncancel(event: Event): void {
     event.preventDefault();
@@ -34,7 +37,7 @@
   aria-labelledby="dialog-title"
   {oncancel}
   onclose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
-  {@attach (dialog) => dialog.showModal()}
+  {@attach open}
 >
   {#if token}
     <div>
@@ -47,11 +50,7 @@
           2,
         )}</pre>
       <footer>
-        <button
-          class="action main"
-          onclick={() => send({ type: 'close' })}
-          {@attach (button) => button.focus()}
-        >
+        <button class="action main" onclick={() => send({ type: 'close' })} {@attach focus}>
           {say('dashboard.token.copied')}
         </button>
       </footer>

@@ -5,8 +5,8 @@
   import { listText, timeText } from '../../locales/formats.ts';
   import { GO_BACK_PATH, type DeskSettings, type KioskStatus } from '../../protocol/staff.ts';
   import { changeText, whoText } from './change-text.ts';
-  import type { Errands } from './errands.ts';
-  import SettingsEditor, { type Drafts } from './SettingsEditor.svelte';
+  import type { Drafts, Errands } from './errands.ts';
+  import SettingsEditor from './SettingsEditor.svelte';
 
   interface Props {
     settings: DeskSettings;

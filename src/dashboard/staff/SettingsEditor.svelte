@@ -1,11 +1,4 @@
 <!-- @component A settings file's text: the shared one, or one kiosk's own. -->
-<script lang="ts" module>
-  import type { SvelteMap } from 'svelte/reactivity';
-
-  /** Unsaved edits, by the kiosk's name or '' for the shared text. They outlive this component. */
-  export type Drafts = SvelteMap<string, { text: string; before: string }>;
-</script>
-
 <script lang="ts">
   import { applyEdits, modify, parse } from 'jsonc-parser';
   import {
@@ -17,7 +10,7 @@
   } from '../../../machines/kiosk/settings.ts';
   import { useSay } from '../../locales/context.ts';
   import { SETTINGS_PATH, type DeskSettings, type SettingsEdit } from '../../protocol/staff.ts';
-  import type { Errands } from './errands.ts';
+  import type { Drafts, Errands } from './errands.ts';
   import Outcome from './Outcome.svelte';
 
   interface Props {

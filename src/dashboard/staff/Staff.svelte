@@ -19,14 +19,13 @@
   import { observe } from '../../actors/observe.ts';
   import type { DashboardClient } from '../client.ts';
   import type { PageRequest } from '../request.ts';
-  import type { Errands } from './errands.ts';
+  import type { Drafts, Errands } from './errands.ts';
   import KioskDialog from './KioskDialog.svelte';
   import Kiosks from './Kiosks.svelte';
   import Log from './Log.svelte';
   import { SECTIONS, type Overview, type Subject } from './overview.ts';
   import Report from './Report.svelte';
   import Settings from './Settings.svelte';
-  import type { Drafts } from './SettingsEditor.svelte';
   import './staff.css';
   import Usage from './Usage.svelte';
   import { directionOf } from '../../locales/writing.ts';
@@ -80,6 +79,10 @@
     document.title = say('dashboard.title');
   });
 
+  function warnOfDrafts(event: Event): void {
+    if (drafts.size > 0) event.preventDefault();
+  }
+
   function pick(change: Partial<Subject>): void {
     refresh.send({ type: 'subject.pick', subject: { ...subject, ...change } });
   }
@@ -95,7 +98,7 @@
   }
 </script>
 
-<svelte:window onbeforeunload={(event) => drafts.size > 0 && event.preventDefault()} />
+<svelte:window onbeforeunload={warnOfDrafts} />
 
 <header class="unprinted">
   <h1>{say('dashboard.title')}</h1>

@@ -14,6 +14,9 @@ export interface Errands {
   send: (event: ErrandEvent) => void;
 }
 
+/** Settings that are edited and not yet sent, by the kiosk's name, or '' for the shared ones. */
+export type Drafts = Map<string, { text: string; before: string }>;
+
 export async function carryOut(
   client: DashboardClient,
   { path, body }: Errand,

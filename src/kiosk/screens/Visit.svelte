@@ -222,7 +222,7 @@
   {/if}
 </div>
 
-<MatchRoom isLow={isMatchLow} onmeasure={(measured) => (room = measured)} />
+<MatchRoom isLow={isMatchLow} onmeasure={(measured: Room) => (room = measured)} />
 
 {#if isAccessOpen}
   <AccessPanel kiosk={snapshot.context} {send} />

@@ -114,7 +114,7 @@ function wireBoot(
       updates: wireUpdates(ports, charts, settings),
       heartbeat: wireHeartbeat(ports, charts, settings),
       upload: dashboard.upload,
-      retention: wireRetention(ports),
+      retention: wireRetention(ports, settings),
     },
     actions: {
       logFault: (_, { error }) => ports.storage.logFault(error),
@@ -123,11 +123,18 @@ function wireBoot(
   });
 }
 
-function wireRetention({ storage, page }: Ports): typeof retentionMachine {
+function wireRetention(
+  { storage, page }: Ports,
+  settings: SettingsLoader,
+): typeof retentionMachine {
   return retentionMachine.provide({
     actors: {
       deleteBatch: fromPromise(({ input: { keepDays, place } }) =>
-        storage.deleteOld(page.date().getTime() - keepDays * DAY_MS, place),
+        storage.deleteOld({
+          before: page.date().getTime() - keepDays * DAY_MS,
+          after: place,
+          hasDashboard: Boolean(settings.current().values.dashboard),
+        }),
       ),
     },
     actions: { logFault: (_, { error }) => storage.logFault(error) },

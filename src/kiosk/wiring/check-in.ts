@@ -26,6 +26,7 @@ interface Links {
   charts: RunningCharts;
   settings: SettingsLoader;
   management: Management;
+  hasStored: boolean;
 }
 
 interface Days {
@@ -44,7 +45,7 @@ function sendable({ message, phrase, detail }: Cause): Cause {
 
 async function readHealth(
   { storage, launcher }: Ports,
-  { charts, settings, management }: Links,
+  { charts, settings, management, hasStored }: Links,
 ): Promise<KioskHealth> {
   const [storageProblem, stored] = await Promise.all([
     storage.probe().then(
@@ -65,6 +66,7 @@ async function readHealth(
       .slice(0, MAX_SETTINGS_PROBLEMS)
       .map((problem) => sendable(causeFor(problem))),
     storageProblem,
+    hasStored,
     backupProblem: message === undefined ? undefined : sendable({ message, ...why }),
     openingHours: { ...values, ...overrides }.openingHours ?? null,
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -135,5 +137,5 @@ export async function checkIn(
   if (reply.usageTaken && (next.day !== from || next.owedFrom !== sent.owedFrom)) {
     await storage.writeDevice('usageSent', next).catch(storage.logFault);
   }
-  if (reply.settings) await links.management.take(reply.settings);
+  await links.management.take(reply.settings);
 }

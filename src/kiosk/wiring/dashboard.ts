@@ -14,7 +14,7 @@ import type { UploadStatus } from '../../../machines/scores/placing/standing.ts'
 import { NO_ANSWER, uploadMachine } from '../../../machines/scores/upload/chart.ts';
 import { Trouble } from '../../locales/cause.ts';
 import { phrase } from '../../locales/say.ts';
-import type { DashboardRequest, Ports } from '../ports.ts';
+import type { DashboardRequest, DeviceRecords, Ports } from '../ports.ts';
 import { checkIn, stateOf } from './check-in.ts';
 import { followDashboard } from './managed.ts';
 import type { SettingsLoader } from './settings.ts';
@@ -24,6 +24,8 @@ export interface DashboardLink {
   upload: typeof uploadMachine;
   /** Tells the upload chart that the outbox has something new. */
   uploadSoon: () => void;
+  /** The same, after a new result, which shows that storage works. */
+  noteStored: () => void;
   /** Nothing while the dashboard is away. */
   readBoards: (period: Period) => Promise<Leaderboards | undefined>;
   /** Returns a function that stops watching. */
@@ -49,9 +51,17 @@ export function linkDashboard(
   const fileToken = (): string | undefined => settings.current().secrets.dashboardToken;
   let contact: Pick<DashboardReport, 'lastContact' | 'trouble' | 'troubleKind' | 'troubleWhy'> = {};
 
+  let hasStored = false;
+  /** As last read, for when storage fails. */
+  let entered: DeviceRecords['dashboardToken'] | undefined;
+
   /** A token that staff entered is only ever sent to the dashboard that it was entered for. */
   async function deviceToken(): Promise<string | undefined> {
-    const entered = await storage.readDevice('dashboardToken');
+    try {
+      entered = await storage.readDevice('dashboardToken');
+    } catch (error) {
+      if (!entered) throw error;
+    }
     return entered?.address === address() ? entered.token : undefined;
   }
 
@@ -81,12 +91,15 @@ export function linkDashboard(
           storage.logFault(refusal.message, refusal.explanation);
         }
         contact = { lastContact: page.date().getTime() };
-        await storage.settleOutbox(results, receipt);
-        return results.length;
+        // If storage has failed, the check-in must still go, to say so.
+        const settled = await storage
+          .settleOutbox(results, receipt)
+          .then(() => true, storage.logFault);
+        return settled ? results.length : 0;
       }),
       checkIn: fromPromise<unknown>(async ({ signal }) => {
         const told = management.status();
-        await checkIn(ports, { charts, settings, management }, await request(signal));
+        await checkIn(ports, { charts, settings, management, hasStored }, await request(signal));
         contact = { lastContact: page.date().getTime() };
         // Staff are waiting to see what has become of their settings.
         if (!dequal(management.status(), told)) charts().upload?.send({ type: 'queued' });
@@ -108,6 +121,11 @@ export function linkDashboard(
     upload,
 
     uploadSoon: () => charts().upload?.send({ type: 'queued' }),
+
+    noteStored() {
+      hasStored = true;
+      charts().upload?.send({ type: 'queued' });
+    },
 
     readBoards: async (period) =>
       isInTouch() ? dashboard.readBoards(period, address()).catch(() => undefined) : undefined,

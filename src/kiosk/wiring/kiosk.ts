@@ -97,7 +97,7 @@ export function wireKiosk(
         storeScore(write, async () => {
           recall.abort();
           const id = await storage.storeResult(game, result);
-          dashboard.uploadSoon();
+          dashboard.noteStored();
           charts().kiosk?.send({ type: 'result.stored', id, write });
         }),
       storeSave: (_, { game, save }) =>

@@ -13,8 +13,10 @@ export interface Management {
   /** Nothing on a kiosk that is not managed. */
   status: () => Omit<ManagedStatus, 'overridden'> | undefined;
   /** It never rejects: the status says why a version was not taken. */
-  take: (sent: ManagedSettings) => Promise<void>;
+  take: (sent?: ManagedSettings) => Promise<void>;
 }
+
+const NO_SETTINGS: ManagedSettings = { version: 0, shared: '', own: '' };
 
 export function followDashboard(
   { storage, updates }: Ports,
@@ -44,9 +46,11 @@ export function followDashboard(
       return { applied: applied ?? managed.settingsVersion, ...(offered && { offered }) };
     },
 
-    async take(sent) {
+    async take(given) {
       const { managed } = settings.current();
-      if (!managed) return;
+      // A dashboard of release 480edbd gives none, which takes none away.
+      const sent = given ?? (managed?.settingsVersion === 0 ? NO_SETTINGS : undefined);
+      if (!managed || !sent) return;
       const { version } = sent;
       // All of a version or none of it, so that its number says what is in force.
       const { values, problems } = readManaged(sent, updates.knownGames);

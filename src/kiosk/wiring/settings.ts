@@ -89,7 +89,9 @@ export function createSettingsLoader(
     const { managed, dashboard: address } = values;
     if (!managed || !address) return undefined;
     const stored = await storage.readDevice('managed').catch(storage.logFault);
-    return stored?.address === address ? stored : { address, settingsVersion: 0, values: {} };
+    if (stored?.address === address) return stored;
+    // The dashboard's limit may be longer than the file's, so nothing is deleted until it is known.
+    return { address, settingsVersion: 0, values: values.keepDays ? { keepDays: null } : {} };
   }
 
   async function readAll(fetchError: string | null, signal: AbortSignal): Promise<PageSettings> {

@@ -12,6 +12,7 @@ import * as queue from './store/alerts.ts';
 const FIRST_WAIT_MS = 10_000;
 const LONGEST_WAIT_MS = 10 * 60_000;
 const DAYS_TRIED = 3;
+const LONGEST_GAP_MS = 2 * 60_000;
 
 /** No message quotes it, since whoever has the address can post to the chat. */
 export function checkWebhook(address: string): void {
@@ -33,7 +34,7 @@ function textOf({ kind, name, lastContact, health }: queue.News, say: Say): stri
   const problem = health?.storageProblem;
   const why = problem && wordsFor(say, problem, 'cause.storage.failing');
   const time = timeText(lastContact, say.language);
-  const said = say(`dashboard.alerts.${kind}`, { name, time });
+  const said = say(`dashboard.news.${kind}`, { name, time });
   return kind === 'cannotStore' ? [said, why?.sentence, why?.detail].join(' ').trim() : said;
 }
 
@@ -58,11 +59,17 @@ export function wireAlerts(
   { query, now, log }: Pick<Services, 'query' | 'now' | 'log'>,
   say: () => Say,
 ): typeof alertsMachine {
+  let lookedAt = now();
   return alertsMachine.provide({
     actors: {
       look: fromPromise(async ({ input }): Promise<unknown> => {
         const dropped = await queue.dropAlertsBefore(query, now() - DAYS_TRIED * DAY_MS);
         if (dropped > 0) log(`Alerts given up after ${DAYS_TRIED} days: ${dropped}`);
+        const gapMs = now() - lookedAt;
+        lookedAt += gapMs;
+        // No kiosk can have been heard meanwhile, so silence must be counted afresh.
+        if (gapMs > LONGEST_GAP_MS)
+          throw new Error('The machine has slept, or its clock has jumped.');
         return queue.queueNews(query, { ...input, now: now() }, (news) => textOf(news, say()));
       }),
       claim: fromPromise(() => queue.claimAlert(query, now())),

@@ -100,7 +100,6 @@ async function run(
     backups: new Backups(join(dataDir, 'backups')),
   };
   const retention = ownPage && startRetention(ownPage.backups);
-  // Not from the file at once: the dashboard may have a longer limit, which only the page knows.
   const onBeat = (): void => retention?.send({ type: 'limit.set', keepDays: settings.keepDays });
   const api = launcherApi({ supervisor, settings, ownPage, games, onBeat });
   const server = await serveApp(APP_FOLDER, port, api);

@@ -70,7 +70,10 @@ export const rules = {
     /** What follows by itself. */
     function settle() {
       if (phase === 'waiting' && players.length >= 2) enter('counting', countdown());
-      if (isIn('counting') && players.length < 2) (pausedIn && tell('resume'), enter('waiting'));
+      if (isIn('counting') && players.length < 2) {
+        if (pausedIn) tell('resume');
+        enter('waiting');
+      }
       if (phase === 'round' && race.endsWithFirst && firstAt !== undefined) close(firstAt);
       if (phase === 'round' && racing.length === 0) close(stoppedAt);
       if (isIn('round', 'rest', 'celebrating', 'podium') && lineUp().length === 0) enter('closed');
@@ -125,8 +128,13 @@ export const rules = {
       rematch: () => phase === 'podium' && (nextMatch(), enter('counting', time + 3000)),
       room(event) {
         pans = event.pans.length < 2 ? [] : event.pans;
-        if (pans.length === 0) (tell('resume'), enter('cramped'));
-        else if (phase === 'cramped') (nextMatch(), enter('waiting'));
+        if (pans.length === 0) {
+          tell('resume');
+          enter('cramped');
+        } else if (phase === 'cramped') {
+          nextMatch();
+          enter('waiting');
+        }
         tell('leave', all.slice(pans.length));
       },
       pace() {},

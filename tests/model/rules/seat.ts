@@ -60,8 +60,14 @@ export const rules = {
         if (place !== 'playing') return;
         const at = time(moment);
         // The chart hears such a move twice: once to end the hold, and once to pass it on.
-        if (isHeld && at >= opensAt) (touch(at), open());
-        if (!isHeld && at <= closesAt && at < dropsAt) ((movedAt = at), says.push('board tap'));
+        if (isHeld && at >= opensAt) {
+          touch(at);
+          open();
+        }
+        if (!isHeld && at <= closesAt && at < dropsAt) {
+          movedAt = at;
+          says.push('board tap');
+        }
         touch(at);
       },
       cue: ({ cue }) => tell(`cue ${cue}`),
@@ -78,7 +84,10 @@ export const rules = {
       },
       pause(event) {
         clock = event.clock;
-        if (place === 'playing') (stop(), (place = 'paused'));
+        if (place === 'playing') {
+          stop();
+          place = 'paused';
+        }
       },
       resume(event) {
         clock = event.clock;

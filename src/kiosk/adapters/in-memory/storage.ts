@@ -12,7 +12,7 @@ import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts
 import { midnight } from '../../../scores/calendar.ts';
 import { onBoard, topScores } from '../../../scores/top-scores.ts';
 import type { DeviceRecords, Rankings, StoragePort } from '../../ports.ts';
-import { compareFiles, hasOthers } from '../storage/backup-comparison.ts';
+import { compareFiles, comparer, hasOthers } from '../storage/backup-comparison.ts';
 import { parseBackup } from '../storage/backup-file.ts';
 import { byHour, mergedDay, talliedHours, usageAdder } from '../storage/days.ts';
 import { dayTallies, detailsAdder, detailsIn, monthCounts } from '../storage/details.ts';
@@ -200,11 +200,12 @@ export function inMemoryStorage(
       }
     }),
 
-    deleteOld: promised((before) => {
+    deleteOld: promised(({ before, hasDashboard }) => {
       const top = PERIODS.flatMap((period) => topScores(rankings, standing(), period, date()));
       const spared = top.flatMap(({ entries }) => entries.map(({ id }) => id));
       for (const { id, finishedAt } of [...results.values(), ...discarded.values()]) {
         if (finishedAt >= before || spared.includes(id)) continue;
+        if (hasDashboard && removed.has(id) && queued.has(id)) continue;
         for (const store of [results, discarded, queued, refused]) store.delete(id);
       }
       return null;
@@ -253,7 +254,9 @@ export function inMemoryStorage(
       };
       return new Blob([JSON.stringify({ ...backup, checksum: checksumOf(backup) })]);
     }),
-    compareBackups: (fresh, kept, since) => compareFiles(fresh, kept, 'settings' in device, since),
+    compareBackups: comparer(rankings, (fresh, kept, limit) =>
+      compareFiles(fresh, kept, 'settings' in device, limit),
+    ),
     async readBackup(file) {
       const reading = await parseBackup(file);
       if ('flaw' in reading) return reading;

@@ -12,7 +12,7 @@ import { deleteOld } from './old-results.ts';
 import { countOutbox, hasUnsent, outboxStatusOf, readOutbox, settleOutbox } from './outbox.ts';
 import { readBoards, readStanding, removeResults } from './ranks.ts';
 import { probe, watched } from './probe.ts';
-import { compareBackups, readBackup } from './restore.ts';
+import { backupComparer, readBackup } from './restore.ts';
 import { readBests, recallResult, storeBest, storeSignature } from './results.ts';
 import { unfinishedGame, type SaveOptions } from './unfinished.ts';
 import {
@@ -49,7 +49,7 @@ export function indexedDbStorage(options: StorageOptions): StoragePort {
     readStanding: (id) => readStanding(rankings, id),
     storeSignature,
     removeResults: (ids) => removeResults(rankings, ids),
-    deleteOld: (before, after) => deleteOld(rankings, before, after),
+    deleteOld: (sweep) => deleteOld(rankings, sweep),
     readOutbox,
     settleOutbox,
     outboxStatusOf,
@@ -66,7 +66,7 @@ export function indexedDbStorage(options: StorageOptions): StoragePort {
     },
     makeBackup: () => makeBackup(rankings),
     readBackup,
-    compareBackups,
+    compareBackups: backupComparer(rankings),
     clearBacklog: () => clearBacklog(rankings),
     probe,
     logFault,

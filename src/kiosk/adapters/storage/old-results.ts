@@ -1,7 +1,7 @@
 /** `keepDays`. Results have no index by time, so a sweep reads them all, a page to a transaction. */
 import * as v from 'valibot';
 import { PERIODS } from '../../../../machines/scores/entries.ts';
-import type { Rankings } from '../../ports.ts';
+import type { Rankings, Sweep } from '../../ports.ts';
 import { clearBacklog } from './backlog.ts';
 import { transact, type Work } from './database.ts';
 import { readBoards } from './ranks.ts';
@@ -10,8 +10,7 @@ import { RESULT_STORES, removedIds } from './results.ts';
 
 export async function deleteOld(
   rankings: Rankings,
-  before: number,
-  after: string | null,
+  { before, after, hasDashboard }: Sweep,
 ): Promise<string | null> {
   // Until the backlog is ranked, the top tens are not known.
   await clearBacklog(rankings);
@@ -28,9 +27,10 @@ export async function deleteOld(
   const spared = old.length > 0 ? await topIds(rankings) : [];
   await transact(RESULT_STORES, async (work) => {
     const stores = (['results', 'ranks', 'outbox'] as const).map((name) => work.store(name));
-    const gone = old.filter((id) => !spared.includes(id));
+    const kept = [...spared, ...(hasDashboard ? await unsentRemovals(work) : [])];
+    const gone = old.filter((id) => !kept.includes(id));
     await Promise.all(gone.flatMap((id) => stores.map((store) => store.delete(id))));
-    if (last === undefined) await deleteStrays(work, before);
+    if (last === undefined) await deleteStrays(work, before, kept);
   });
   return typeof last === 'string' ? last : null;
 }
@@ -40,11 +40,18 @@ async function topIds(rankings: Rankings): Promise<string[]> {
   return all.flatMap(({ boards }) => boards).flatMap(({ entries }) => entries.map(({ id }) => id));
 }
 
+async function unsentRemovals(work: Work): Promise<string[]> {
+  const ids = await removedIds(work);
+  const queued = await Promise.all(ids.map((id) => work.read('outbox', id, OutboxRecord)));
+  return ids.filter((_, nth) => queued[nth]?.turn !== undefined);
+}
+
 const SetAside = v.object({ store: v.picklist(['results', 'ranks', 'backlog']), at: v.number() });
 
 /** Copies outside `results`: those that a restore discarded, and those set aside as unreadable. */
-async function deleteStrays(work: Work, before: number): Promise<void> {
+async function deleteStrays(work: Work, before: number, kept: string[]): Promise<void> {
   for (const id of await removedIds(work)) {
+    if (kept.includes(id)) continue;
     const { discarded } = (await work.read('outbox', id, OutboxRecord)) ?? {};
     if (discarded && discarded.finishedAt < before) await work.store('outbox').delete(id);
   }

@@ -2,8 +2,8 @@
 import { wrap, type Remote } from 'comlink';
 import { Trouble } from '../../../locales/cause.ts';
 import { phrase } from '../../../locales/say.ts';
-import type { StoragePort } from '../../ports.ts';
-import { hasOthers } from './backup-comparison.ts';
+import type { Rankings, StoragePort } from '../../ports.ts';
+import { comparer, hasOthers } from './backup-comparison.ts';
 import type { BackupJobs, PagedBackup } from './backup-worker.ts';
 import { transact, type StoreName, type Work } from './database.ts';
 import { mergedDay } from './days.ts';
@@ -23,10 +23,12 @@ function inWorker<Answer>(job: (jobs: Remote<BackupJobs>) => Promise<Answer>): P
   return Promise.race([job(wrap<BackupJobs>(worker)), failure]).finally(() => worker.terminate());
 }
 
-export const compareBackups: StoragePort['compareBackups'] = async (fresh, kept, since) => {
-  const hasSettings = (await readDevice('settings')) !== undefined;
-  return inWorker(async (jobs) => await jobs.compareFiles(fresh, kept, hasSettings, since));
-};
+export function backupComparer(rankings: Rankings): StoragePort['compareBackups'] {
+  return comparer(rankings, async (fresh, kept, limit) => {
+    const hasSettings = (await readDevice('settings')) !== undefined;
+    return inWorker(async (jobs) => await jobs.compareFiles(fresh, kept, hasSettings, limit));
+  });
+}
 
 export const readBackup: StoragePort['readBackup'] = async (file) => {
   const reading = await inWorker(async (jobs) => await jobs.readInPages(file));

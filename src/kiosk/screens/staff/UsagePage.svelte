@@ -65,7 +65,7 @@
         label={say('report.toCharts')}
         onpress={() => (month = undefined)}
       />
-      <MonthPicker month={shown.month} onpick={(picked) => (month = picked)} />
+      <MonthPicker month={shown.month} onpick={(picked: string) => (month = picked)} />
       <Button
         icon={Printer}
         label={say('report.saveToPrint')}

@@ -148,6 +148,8 @@ function knownZone(timeZone: string): string {
   }
 }
 
+const DAY_OR_DATES = /^([a-z]{3}|(\d{4}-)?\d\d-\d\d(\.\.(\d{4}-)?\d\d-\d\d)?)$/;
+
 const version = countUpTo(2 ** 31 - 1);
 
 const health = object({
@@ -155,10 +157,11 @@ const health = object({
   settingsProblems: listOf(cause, MAX_SETTINGS_PROBLEMS),
   storageProblem: v.optional(cause),
   backupProblem: v.optional(cause),
+  hasStored: v.optional(v.boolean()),
   openingHours: v.nullable(
     v.pipe(
       weeklyHours.stored,
-      v.check((hours) => Object.keys(hours).every((key) => /^[a-z\d.-]+$/.test(key))),
+      v.check((hours) => Object.keys(hours).every((key) => DAY_OR_DATES.test(key))),
     ),
   ),
   timeZone: v.pipe(freeText(60), v.transform(knownZone)),

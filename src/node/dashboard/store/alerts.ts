@@ -52,7 +52,7 @@ export async function queueNews(
       await tell('told_silent', true, 'silent');
     }
     const cannotStore = kiosk.health?.storageProblem !== undefined;
-    if (cannotStore !== kiosk.cannotStore) {
+    if (cannotStore !== kiosk.cannotStore && (cannotStore || kiosk.health?.hasStored)) {
       await tell('told_cannot_store', cannotStore, cannotStore ? 'cannotStore' : 'stores');
     }
   }

@@ -48,7 +48,10 @@ export async function replaceToken(query: Query, name: string, author: Author): 
   const token = makeToken();
   const isReplaced = await changeAndLog(
     query,
-    'update kiosks set token_hash = $2 where name = $1 returning id',
+    // One that was revoked starts as not yet heard from, and not as long silent.
+    `update kiosks set token_hash = $2,
+       last_contact = case when token_hash is not null then last_contact end
+     where name = $1 returning id`,
     [name, hashOf(token)],
     { ...author, action: 'replace', kiosk: name },
   );
