@@ -18,6 +18,7 @@ const NOT_BY_VISITORS = [
   'the page throws',
   'the game fails',
   'score.failed',
+  'a match is played out',
   'an earlier result is stored',
   'the staff chart fails',
   'a viewer attaches',
@@ -57,6 +58,7 @@ export const kiosk = {
   },
   beyondVisitors: {
     'kiosk: fault': 'the page has a bug',
+    [`${game}: finish`]: 'a match ends, as in match.slow.spec.ts',
     'kiosk.loading: readStorage error → kiosk.routing': 'storage is denied',
     'kiosk.loading: after storageTimeout → kiosk.routing': 'storage stalls',
     'kiosk.loading: storage.filled → kiosk.loading': 'storage was damaged',
