@@ -57,7 +57,7 @@
   <p>{say('staff.usageUnreadable')}</p>
 {:else if shown}
   <div class="month">
-    <MonthTables report={shown} most={ROWS} />
+    <div class="tables"><MonthTables report={shown} most={ROWS} /></div>
     <div class="controls">
       <Button
         icon={ChartColumn}
@@ -104,6 +104,15 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.6rem;
     font-size: 1.05rem;
+  }
+
+  .tables {
+    overflow: auto;
+  }
+
+  .tables,
+  .tables :global(*) {
+    touch-action: pan-x pan-y;
   }
 
   .controls {
