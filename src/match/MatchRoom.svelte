@@ -13,6 +13,7 @@
         height: element.clientHeight,
         rem: parseFloat(style.paddingTop),
         finger: parseFloat(style.getPropertyValue('--finger')) || 0,
+        isMiniature: element.closest('[data-miniature]') !== null,
       });
     };
     read();

@@ -9,6 +9,8 @@ export interface Room extends Size {
   readonly rem: number;
   /** The smallest target for a finger. 0 if the screen's real size is unknown. */
   readonly finger: number;
+  /** A miniature of a screen, as in the viewer, may have cells of any size. */
+  readonly isMiniature?: boolean;
 }
 
 export interface Place extends Rect {
@@ -114,7 +116,8 @@ export function seatsThatFit(
   most: number,
 ): number {
   // A pixel to spare, since a gap is rounded to whole ones.
-  const pitch = Math.ceil(Math.max(LEAST_CELL, room.finger) / (1 - gapShare)) + Math.sign(gapShare);
+  const least = room.isMiniature ? 0 : Math.max(LEAST_CELL, room.finger);
+  const pitch = Math.ceil(least / (1 - gapShare)) + Math.sign(gapShare);
   const needed = Math.max(grid.width * pitch + 2 * rimRem * room.rem, REM.leastBoard * room.rem);
   for (let count = most; count >= SEATS.min; count--) {
     if (seatingFor(room, style, count).board >= needed) return count;

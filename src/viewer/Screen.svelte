@@ -21,6 +21,8 @@
   let pane: HTMLElement;
   let width = $state(0);
   let height = $state(0);
+  /** A match that first saw the window's rem would find no room, and send its players away. */
+  let hasRem = $state(false);
 
   provideNow(untrack(() => now));
 
@@ -30,7 +32,9 @@
       Math.min(width, height) / NEEDS.short,
       Math.max(width, height) / NEEDS.long,
     );
-    if (rem > 0) document.documentElement.style.fontSize = `${rem}px`;
+    if (rem === 0) return;
+    document.documentElement.style.fontSize = `${rem}px`;
+    hasRem = true;
   });
 
   /** A countdown is a CSS animation, which knows nothing of the charts' clock. */
@@ -50,13 +54,14 @@
 <div
   class="screen"
   role="presentation"
+  data-miniature
   bind:this={pane}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onanimationstart={() => paceCountdowns(speed, delays)}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  {@render children()}
+  {#if hasRem}{@render children()}{/if}
 </div>
 
 <style>

@@ -29,6 +29,13 @@ export interface Product {
 /** These run during any game. */
 const IN_EVERY_GAME = ['gesture', 'scan', 'placing'];
 
+const IN_EVERY_MATCH = ['match', 'seat'];
+
+/** The game whose match runs a chart, if only a match does. */
+function matchFor({ id }: Chart, games: readonly Game[]): string | undefined {
+  return games.find(({ race }) => race && [race.machine.id, ...IN_EVERY_MATCH].includes(id))?.name;
+}
+
 /** The ids of a game's chart, of those that it starts, and of its companion. */
 function chartsOf({ machine, companion }: Game): string[] {
   return [machine, companion?.machine, ...Object.values<unknown>(machine.implementations.actors)]
@@ -51,7 +58,9 @@ export async function openViewer(
     home?.name ?? (IN_EVERY_GAME.includes(id) ? (running ?? games[0]?.name) : undefined);
 
   const wanted = takeViewerRequest(parameters, charts);
-  const firstGame = parameters.get('game') ?? gameFor(wanted.chart, undefined);
+  const together = parameters.has('game') ? undefined : matchFor(wanted.chart, games);
+  if (together && !parameters.has('players')) parameters.set('players', '2');
+  const firstGame = parameters.get('game') ?? together ?? gameFor(wanted.chart, undefined);
   if (wanted.chart.id === 'staff') parameters.set('staff', '');
   else if (firstGame !== undefined) parameters.set('game', firstGame);
 
@@ -70,12 +79,17 @@ export async function openViewer(
   const asked = kiosk.getSnapshot().context.launch;
 
   function startChart(chart: Chart): void {
-    const running = kiosk.getSnapshot().context.launch?.game;
-    const game = gameFor(chart, running);
-    if (game === undefined || game === running) return;
+    const { launch } = kiosk.getSnapshot().context;
+    const matched = matchFor(chart, games);
+    const game = matched ?? gameFor(chart, launch?.game);
+    // A match's boards have gestures too, but it runs none of its game's own charts.
+    const isRightKind = launch?.match ? !chart.home : !matched;
+    const isAnyMatch = launch?.match && IN_EVERY_MATCH.includes(chart.id);
+    if (game === undefined || isAnyMatch || (game === launch?.game && isRightKind)) return;
     kiosk.send({ type: 'wake' });
     kiosk.send({ type: 'menu' });
-    kiosk.send({ type: 'game.pick', ...(asked?.game === game ? asked : { game }) });
+    const solo = asked?.game === game ? asked : { game };
+    kiosk.send({ type: 'game.pick', ...(matched ? { game, together: true } : solo) });
   }
 
   const live = { timeline, clock, now: clock.now, kiosk, start: startChart };

@@ -102,6 +102,8 @@ async function measure(name: string, database: Database): Promise<Figure[]> {
   for (const size of SIZES) {
     while (tokens.length < size.kiosks) tokens.push(await issueToken(query, `${tokens.length}`));
     await grow(database, size);
+    // PGlite has held this thread, so the connections that have timed out meanwhile close only now.
+    await pause(500);
     for (const kiosk of tokens.keys()) await (await checkIn(kiosk, MONTH_BEFORE)).text();
     runs.push({
       'A check-in': await checkIns(),

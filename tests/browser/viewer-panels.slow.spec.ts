@@ -212,7 +212,7 @@ test('a match shows as a tree of seats and boards, and their talk as a sequence'
   kiosk,
   page,
 }) => {
-  await kiosk.open('charts&game=memory-grid&players=2');
+  await kiosk.open('charts=match');
   const actors = page.getByRole('list', { name: 'Actors' }).getByRole('listitem');
   await expect(actors.filter({ hasText: /match|seat|race/ })).toHaveText([
     /match.*running.round/s,
@@ -229,6 +229,11 @@ test('a match shows as a tree of seats and boards, and their talk as a sequence'
   await expect(rows(page)).toHaveCount(pattern.length);
   await rows(page).first().click();
   await expect(page.locator('[data-seat="0"] [data-stat="score"]')).toHaveText('10');
-  await page.getByRole('searchbox').fill('');
-  await page.screenshot({ path: '/tmp/s/viewer-match.png' });
+  expect(await match.cellsThatAre(0, 'found')).toEqual([pattern[0]]);
+
+  await kiosk.open('charts=minesweeper');
+  await kiosk.button('minesweeper-race').click();
+  await match.expectPhase('joining');
+  await kiosk.button('minesweeper').click();
+  await kiosk.expectState('ready');
 });

@@ -116,6 +116,7 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     'create index day_tallies_of_a_kiosk on day_tallies (kiosk_id, day)',
     'create index usage_hours_of_a_kiosk on usage_hours (kiosk_id, day)',
+    'create index usage_tallies_of_a_kiosk on usage_tallies (kiosk_id, day, hour)',
     `create table month_counts (
       month date not null,
       kiosk_id integer not null references kiosks on delete cascade,
