@@ -14,7 +14,15 @@ const TOURS = [
   { width: 1920, height: 1080, seating: 'table', lang: 'en', seats: [4, 4], axe: true },
   { width: 1920, height: 1080, seating: 'wall', lang: PSEUDO, seats: [4, 4], large: true },
   { width: 1280, height: 720, seating: 'table', lang: PSEUDO, seats: [4, 2] },
-  { width: 1280, height: 720, seating: 'wall', lang: 'ar', seats: [4, 2], theme: 'light', axe: true },
+  {
+    width: 1280,
+    height: 720,
+    seating: 'wall',
+    lang: 'ar',
+    seats: [4, 2],
+    theme: 'light',
+    axe: true,
+  },
   { width: 1080, height: 1920, seating: 'wall', lang: 'zh', seats: [2, 2], reach: 'low' },
   { width: 800, height: 480, seating: 'wall', lang: 'en', seats: [2, 0], large: true },
   { width: 480, height: 800, seating: 'table', lang: 'de', seats: [2, 0] },
@@ -28,7 +36,10 @@ function cellFaults(): string[] {
     );
     if (box.width < 43.95) return `a cell is ${box.width} px wide`;
     const isInside =
-      box.left >= seat.left && box.top >= seat.top && box.right <= seat.right && box.bottom <= seat.bottom;
+      box.left >= seat.left &&
+      box.top >= seat.top &&
+      box.right <= seat.right &&
+      box.bottom <= seat.bottom;
     return isInside ? [] : 'a cell is cut off';
   });
 }

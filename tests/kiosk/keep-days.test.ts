@@ -88,7 +88,7 @@ describe.for(Object.keys(ADAPTERS))('with storage in %s', (name) => {
   test('an old result that is lost from the top ten still counts as lost', async () => {
     const { storage } = await device(30);
     const kept = await storage.makeBackup();
-    const { checksum: _, ...whole } = await contentsOf(kept);
+    const whole = { ...(await contentsOf(kept)), checksum: undefined };
     const without = async (score) => {
       const results = whole.results.filter((result) => result.score !== score);
       const fresh = new Blob([JSON.stringify({ ...whole, results })]);

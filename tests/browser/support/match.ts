@@ -102,7 +102,9 @@ export class Match {
     await this.tapTogether(lit[winner].map((cell) => [winner, cell]));
     for (const [seat, cells] of lit.entries()) {
       if (seat === winner || cells.length === 0) continue;
-      await this.tapTogether([...cells.slice(seat + 1), unlit[seat][0]].map((cell) => [seat, cell]));
+      await this.tapTogether(
+        [...cells.slice(seat + 1), unlit[seat][0]].map((cell) => [seat, cell]),
+      );
     }
   }
 
