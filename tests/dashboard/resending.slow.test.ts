@@ -20,7 +20,11 @@ async function kioskNamed(name) {
       checkIn: async (checkIn) => (await venue.checkIn(checkIn, token)).json(),
     },
   };
-  const current = () => ({ values: { dashboard: 'here' }, secrets: { dashboardToken: token } });
+  const current = () => ({
+    values: { dashboard: 'here' },
+    secrets: { dashboardToken: token },
+    problems: [],
+  });
   const { upload } = linkDashboard(ports, () => ({}), { current });
   return {
     ...deviceOn(ports),

@@ -355,6 +355,18 @@
     }
   }
 
+  /* Beside "Play together", one of many cards gives its arrow's room to its words. */
+  @container card (aspect-ratio >= 1.3) and (width < 23rem) {
+    .many .alone:has(+ .together) button {
+      --title-room: (100cqw - var(--picture) - 2.8rem);
+      grid-template: 'picture words' minmax(0, 1fr) / var(--picture) minmax(0, 1fr);
+
+      .go {
+        display: none;
+      }
+    }
+  }
+
   /* The lowest, as under a standing on a small screen, have room for the title alone. */
   @container card (height < 5.6rem) {
     .words > span {
