@@ -60,9 +60,10 @@ test('on that heap, ten years and a third more can be opened and compared', asyn
   // The hourly comparison holds two at once. Filling storage first would take a quarter of an hour.
   const answer = await picking.evaluate(async ({ file }, url) => {
     const worker = new Worker(url, { type: 'module' });
-    const argumentList = [file, file, true].map((value) => ({ type: 'RAW', value }));
+    const noLimit = { before: -Infinity, boards: [] };
+    const argumentList = [file, file, true, noLimit].map((value) => ({ type: 'RAW', value }));
     worker.postMessage({ id: '1', type: 'APPLY', path: ['compareFiles'], argumentList });
     return (await new Promise((resolve) => (worker.onmessage = resolve))).data.value;
   }, script);
-  expect(answer).toEqual({ comparison: 'same' });
+  expect(answer).toEqual({ comparison: 'same', missingTop: [] });
 });
