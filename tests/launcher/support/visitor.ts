@@ -54,9 +54,15 @@ export class Visitor {
     const before = await this.figure('best');
     await this.page.locator('[data-game][data-state="input"]').waitFor();
     for (const index of await this.page.evaluate('lastPattern')) {
-      await this.tap(this.page.locator('[role="gridcell"]').nth(index));
+      const tile = this.page.locator('[role="gridcell"]').nth(index);
+      // The middle tile lies under Resume, so a tap on it may be taken for a bounce as well.
+      await until(async () => {
+        await this.tap(tile);
+        if ((await tile.getAttribute('data-cell')) === 'found') return;
+        expect(await this.figure('best')).toBeGreaterThan(before);
+      });
     }
-    await until(async () => expect(await this.figure('best')).toBeGreaterThan(before));
+    expect(await this.figure('best')).toBeGreaterThan(before);
     await this.page.locator('[data-saved="saved"]').waitFor();
     return this.figure('best');
   }
