@@ -97,10 +97,21 @@ function tablePlans(room: Room, count: number): Plan[] {
   ]);
 }
 
+/** A turned seat that lay between pixels would be blurred, and slow to put on the screen. */
+function onWholePixels<Area extends Rect>(area: Area): Area {
+  const [x, y] = [Math.round(area.x), Math.round(area.y)];
+  const [right, bottom] = [Math.round(area.x + area.width), Math.round(area.y + area.height)];
+  return { ...area, x, y, width: right - x, height: bottom - y };
+}
+
 /** The plan that gives the largest boards. */
 export function seatingFor(room: Room, style: Settings['seating'], count: number): Seating {
   const plans = style === 'wall' ? [onWall(room, count)] : tablePlans(room, count);
   return plans
+    .map(({ places, track }) => ({
+      places: places.map(onWholePixels),
+      track: onWholePixels(track),
+    }))
     .map((plan) => ({
       ...plan,
       board: Math.floor(Math.min(...plan.places.map((place) => layoutAt(place, room).board))),

@@ -23,7 +23,7 @@ test.for([
   expect(fits).toEqual(seats);
 });
 
-test('seats lie on the screen and clear of each other, each at its own edge of a table', () => {
+test('seats lie on whole pixels and clear of each other, each at its own edge of a table', () => {
   const side = fc.integer({ min: 480, max: 3840 });
   const plans = [side, side, fc.constantFrom('wall', 'table'), fc.integer({ min: 2, max: 4 })];
   fc.assert(
@@ -38,6 +38,7 @@ test('seats lie on the screen and clear of each other, each at its own edge of a
         const gaps = { 0: height - y - place.height, 90: x, 180: y, 270: width - x - place.width };
         expect(Math.min(...Object.values(gaps))).toBeCloseTo(0);
         expect(gaps[turn]).toBeCloseTo(0);
+        expect([x, y, place.width, place.height].filter((length) => length % 1)).toEqual([]);
         expect(layoutAt(place, room).board).toBeGreaterThanOrEqual(board);
       }
       expect(new Set(places.map(({ turn }) => turn)).size).toBe(style === 'wall' ? 1 : count);
