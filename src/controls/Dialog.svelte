@@ -10,13 +10,23 @@
     wide?: boolean;
     /** For one that covers the whole screen. */
     modal?: boolean;
+    /** Escape calls it, unless another dialog lies on top. */
+    onescape?: () => void;
     children: Snippet;
   }
 
-  const { title, detail, wide, modal, children }: Props = $props();
+  const { title, detail, wide, modal, onescape, children }: Props = $props();
+
+  let element: HTMLElement;
+
+  function onkeydown({ key, repeat }: KeyboardEvent): void {
+    if (key === 'Escape' && !repeat && !element.closest('[inert]')) onescape?.();
+  }
 </script>
 
-<div class={['scrim', { modal }]}>
+<svelte:window {onkeydown} />
+
+<div bind:this={element} class={['scrim', { modal }]}>
   <div
     class={['card', { wide }]}
     role="dialog"

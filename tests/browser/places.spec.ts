@@ -21,6 +21,21 @@ async function scoreTwenty(kiosk) {
   await place(kiosk).waitFor();
 }
 
+test('Escape closes the dialog on top, and no other', async ({ kiosk, page }) => {
+  await kiosk.open('game=minesweeper&seed=7');
+  await kiosk.tapCells(40);
+  await kiosk.press('Menu');
+  await kiosk.wait(1000);
+  await kiosk.fingers.tap(page.locator('[aria-modal]').getByRole('button', { name: 'Access' }));
+  await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Done' })).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Keep going' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await kiosk.expectState('playing');
+});
+
 test('Menu asks only where there is progress to lose', async ({ kiosk, page }) => {
   await kiosk.open(MEMORY);
   await kiosk.press('Menu');

@@ -25,6 +25,10 @@
   const look = useLook();
   const { access } = $derived(kiosk);
   const volume = $derived(kiosk.muted ? 0 : volumeOf(kiosk));
+
+  function close(): void {
+    send({ type: 'access.close' });
+  }
 </script>
 
 {#snippet toggle(
@@ -53,7 +57,7 @@
 {/snippet}
 
 <div data-slow-press>
-  <Dialog wide modal title={say('access.title')} detail={say('access.note')}>
+  <Dialog wide modal title={say('access.title')} detail={say('access.note')} onescape={close}>
     <div class="options">
       {@render toggle(ALargeSmall, 'largeText', access.largeText)}
       {@render toggle(Contrast, 'highContrast', access.highContrast)}
@@ -70,7 +74,7 @@
         <SpeechOptions {access} {send} />
       {/if}
     </div>
-    <Button primary label={say('access.done')} onpress={() => send({ type: 'access.close' })} />
+    <Button primary label={say('access.done')} onpress={close} />
   </Dialog>
 </div>
 

@@ -24,10 +24,8 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key, repeat }) => key === 'Escape' && !repeat && close()} />
-
 <div data-slow-press>
-  <Dialog wide modal title={say('language.pick')}>
+  <Dialog wide modal title={say('language.pick')} onescape={close}>
     <div class={['names', { few: offered.length <= 4 }]}>
       {#each offered as language (language)}
         <Button

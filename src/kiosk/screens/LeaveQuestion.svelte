@@ -18,9 +18,7 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key, repeat }) => key === 'Escape' && !repeat && stay()} />
-
-<Dialog modal title={say('leaving.question')} detail={say('leaving.cost')}>
+<Dialog modal title={say('leaving.question')} detail={say('leaving.cost')} onescape={stay}>
   <Button primary icon={Play} label={say('leaving.stay')} onpress={stay} />
   <ButtonRow>
     <Button icon={House} label={say('leaving.leave')} onpress={() => send({ type: 'menu' })} />
