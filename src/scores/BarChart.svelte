@@ -70,6 +70,7 @@
     padding: 0;
     border-bottom: 0.08rem solid var(--outline);
     background: linear-gradient(var(--quiet) 0.08rem, transparent 0) 0 0 / 100% 50%;
+    container-type: inline-size;
   }
 
   ol > li {
@@ -101,6 +102,7 @@
   /* The first can be wider than its bar, so they all pass below the scale's zero. */
   span {
     top: calc(100% + 0.45rem);
+    font-size: min(0.95rem, 3.8cqi);
     color: var(--text-soft);
   }
 </style>

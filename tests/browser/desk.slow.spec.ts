@@ -6,6 +6,7 @@ import { monthAfter } from '../../src/scores/month-report.ts';
 import { posting } from '../dashboard/support/results.ts';
 import { STAFF_PASSWORD, startDashboard } from '../support/dashboard.ts';
 import { serve } from '../support/serve.ts';
+import { sayIn } from '../support/words.ts';
 import { axeViolations } from './support/audits.ts';
 import { Kiosk } from './support/kiosk.ts';
 import { PIN, openStaff } from './support/results.ts';
@@ -188,6 +189,35 @@ test('a taken name is refused in place, and the month prints on one page', async
   await look('printed');
   expect(String(await desk.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
   await desk.emulateMedia({ media: null });
+});
+
+test('on a phone, in a long language and in Arabic, nothing lies off to the side', async () => {
+  const wide = desk.viewportSize();
+  await desk.setViewportSize({ width: 360, height: 740 });
+  for (const lang of ['de', 'ar']) {
+    const say = sayIn(lang);
+    await desk.goto(`${dashboard.address}staff/?lang=${lang}`);
+    const shown = {
+      kiosks: '[data-problem="storage"]',
+      settings: '[data-applied]',
+      report: '[data-report]',
+      usage: 'figure',
+      log: '[data-log]',
+    };
+    for (const [section, content] of Object.entries(shown)) {
+      await click(say(`dashboard.sections.${section}`), desk.locator('nav'));
+      await desk.locator(content).first().waitFor();
+      const outside = await desk.locator('main *').evaluateAll((all) =>
+        all.flatMap((one) => {
+          const { left, right } = one.getBoundingClientRect();
+          return left < 0 || right > innerWidth ? one.textContent : [];
+        }),
+      );
+      expect(outside, `${section} in ${lang}`).toEqual([]);
+      await look(`phone-${lang}-${section}`);
+    }
+  }
+  await desk.setViewportSize(wide);
 });
 
 test('a kiosk with no dashboard has the same report, as a page and as CSV', async ({

@@ -39,8 +39,8 @@
     </span>
     {#if lastContact !== null}<small>{timeText(lastContact, say.language)}</small>{/if}
   </td>
-  <td>{version ?? '–'}</td>
-  <td>
+  <td data-label={say('dashboard.columns.version')}>{version ?? '–'}</td>
+  <td data-label={say('dashboard.columns.clock')}>
     {#if clockAheadMs === null}
       –
     {:else if hasWrongClock(kiosk)}
@@ -54,7 +54,7 @@
       {say('dashboard.clockRight')}
     {/if}
   </td>
-  <td>
+  <td class="whole" data-label={say('dashboard.columns.faults')}>
     {#each problems as { kind, cause }, index (index)}
       <p class="wrong" data-problem={kind}>
         <strong>{say(`dashboard.problems.${kind}`)}</strong>
@@ -73,7 +73,7 @@
       </details>
     {/if}
   </td>
-  <td>
+  <td class="whole">
     <div class="actions" role="group" aria-label={name}>
       {#each actions as action (action)}
         <button class="link" onclick={() => onask({ action, name })}>
@@ -119,5 +119,26 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.9rem;
+  }
+
+  /* An alert is often opened on a phone, where columns would push the problem out of sight. */
+  @media (width < 62rem) {
+    tr {
+      --cell-padding: 0.25rem 1rem;
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      padding-block: 0.6rem;
+    }
+
+    .whole {
+      grid-column: 1 / -1;
+    }
+
+    [data-label]::before {
+      content: attr(data-label);
+      display: block;
+      font-size: 0.85em;
+      color: var(--text-soft);
+    }
   }
 </style>

@@ -41,8 +41,7 @@
   </button>
 </div>
 {#if kiosks.length > 0}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section tabindex="0" aria-label={say('dashboard.sections.kiosks')}>
+  <section aria-label={say('dashboard.sections.kiosks')}>
     <table class="list">
       <thead>
         <tr>
@@ -77,6 +76,7 @@
     flex-wrap: wrap;
     gap: 0.8rem 1.5rem;
     align-items: center;
+    justify-content: end;
     margin-bottom: 0.8rem;
   }
 
@@ -88,12 +88,7 @@
     margin-top: 0.8rem;
   }
 
-  section {
-    overflow-x: auto;
-  }
-
   table {
-    min-width: 64rem;
     table-layout: fixed;
   }
 
@@ -115,5 +110,12 @@
 
   .actions {
     width: 20%;
+  }
+
+  /* Each row then stacks its cells, and names them itself. */
+  @media (width < 62rem) {
+    thead {
+      display: none;
+    }
   }
 </style>

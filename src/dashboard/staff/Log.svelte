@@ -22,3 +22,17 @@
     {/each}
   </tbody>
 </table>
+
+<style>
+  @media (width < 46rem) {
+    tr {
+      --cell-padding: 0 1rem;
+      display: grid;
+      padding-block: 0.7rem;
+    }
+
+    .soft {
+      font-size: 0.85em;
+    }
+  }
+</style>

@@ -69,9 +69,9 @@
 
   article {
     margin-top: 1rem;
-    padding: 1.4rem;
+    padding: min(1.4rem, 2.5vw);
     border-radius: 0.8rem;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 3.7vw);
     background: var(--board);
   }
 </style>
