@@ -40,15 +40,22 @@ export async function restore(kiosk, backup, notice = 'restored') {
 
 /** Puts ranked results where the boards read them, without the staff screen's delay. */
 export function addRanks(page, results) {
-  return page.evaluate(async (records) => {
-    const opening = indexedDB.open('gridlight');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const change = opening.result.transaction(['results', 'ranks'], 'readwrite');
-    for (const store of change.objectStoreNames)
-      records.forEach((one) => change.objectStore(store).put(one));
-    await new Promise((resolve) => (change.oncomplete = resolve));
-    opening.result.close();
-  }, results);
+  return addRecords(page, ['results', 'ranks'], results);
+}
+
+export function addRecords(page, stores, added) {
+  return page.evaluate(
+    async ([names, records]) => {
+      const opening = indexedDB.open('gridlight');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const change = opening.result.transaction(names, 'readwrite');
+      for (const store of change.objectStoreNames)
+        records.forEach((one) => change.objectStore(store).put(one));
+      await new Promise((resolve) => (change.oncomplete = resolve));
+      opening.result.close();
+    },
+    [stores, added],
+  );
 }
 
 /** Each row of the score table, as its text. */

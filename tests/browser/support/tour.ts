@@ -4,7 +4,7 @@ import { SHIPPED } from '../../../src/locales/tags.ts';
 import { sayIn } from '../../support/words.ts';
 import type { Kiosk } from './kiosk.ts';
 import { PSEUDO, PSEUDO_CATALOGUE } from './pseudo.ts';
-import { addRanks, result } from './results.ts';
+import { addRanks, addRecords, result } from './results.ts';
 import { minesFor } from './seeded.ts';
 
 const RESULTS = Array.from({ length: 20 }, (_, nth) =>
@@ -14,6 +14,30 @@ const RESULTS = Array.from({ length: 20 }, (_, nth) =>
     ...(nth >= 10 && { game: 'minesweeper', category: 'no-guess/beginner', score: 8350 * nth }),
   }),
 );
+
+/** The page's clock starts in January 1970, so these fill that month's report and the one before. */
+const BUSY_DAYS = ['1969-12-20', '1970-01-20'].map((day, later) => {
+  const visits = 2100 + 900 * later;
+  const counts = {
+    ...Object.fromEntries(SHIPPED.map((tag) => [`language ${tag}`, visits / 2])),
+    ...{
+      begun: 10 * visits,
+      finished: 6 * visits,
+      matches: visits,
+      [`stay ${95 + 15 * later}`]: 9,
+    },
+  };
+  const hours = [10, 11, 13, 14, 15].map((hour) => [
+    hour,
+    { visits, games: 2 * visits, playMs: 0 },
+  ]);
+  return {
+    version: 1,
+    day,
+    hours: Object.fromEntries(hours),
+    details: { ['a'.repeat(16)]: counts },
+  };
+});
 
 /** A venue's own, which with the shipped ones make a dozen. */
 const ADDED = [PSEUDO, 'pt-BR', 'nl', 'pl', 'id'];
@@ -91,6 +115,7 @@ export async function tour(
   await kiosk.wake();
 
   if (!visitorOnly) {
+    await addRecords(kiosk.page, ['days'], BUSY_DAYS);
     await kiosk.hold(kiosk.page.locator('h1'), 3000);
     await kiosk.enterPin('9999', say('staff.ok'));
     await kiosk.page.getByRole('timer').waitFor();
