@@ -19,6 +19,12 @@ export function endsOf(span: string): [from: number, until: number] {
   return [fromHour * 60 + fromMinute, untilHour * 60 + untilMinute];
 }
 
+/** One end of a span, from minutes after midnight. */
+export function clockText(minutes: number): string {
+  const parts = [Math.floor(minutes / 60), minutes % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}
+
 /** The keys that are dates or ranges of them. */
 export function datesIn(hours: OpeningHours): string[] {
   return Object.keys(hours).filter((key) => /^\d/.test(key));

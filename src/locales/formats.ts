@@ -80,3 +80,8 @@ export function timeText(
 export function inSeconds(ms: number): number {
   return Math.floor(ms / 100) / 10;
 }
+
+/** Such as 2:05. */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

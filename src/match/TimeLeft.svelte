@@ -2,6 +2,7 @@
 <script lang="ts">
   import { msUntil } from '../../machines/match/context.ts';
   import type { Now, Stopwatch } from '../../machines/stopwatch.ts';
+  import { minutesAndSeconds } from '../locales/formats.ts';
 
   interface Props {
     until: number;
@@ -31,7 +32,7 @@
 </script>
 
 <span role="timer" dir="ltr">
-  {seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+  {seconds < 60 ? seconds : minutesAndSeconds(seconds)}
 </span>
 
 <style>

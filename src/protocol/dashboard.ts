@@ -107,6 +107,8 @@ export interface ManagedSettings extends ManagedTexts {
   version: number;
 }
 
+export const NO_SETTINGS: ManagedSettings = { version: 0, shared: '', own: '' };
+
 export interface CheckIn {
   sentAt: number;
   version: string;

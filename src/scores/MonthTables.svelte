@@ -1,7 +1,7 @@
 <!-- @component A month's report as plain tables, which print as they are. -->
 <script lang="ts">
   import { useSay } from '../locales/context.ts';
-  import { numberText } from '../locales/formats.ts';
+  import { minutesAndSeconds, numberText } from '../locales/formats.ts';
   import './month-report.css';
   import {
     FIGURES,
@@ -37,8 +37,7 @@
   function figureText(value: number | undefined, figure?: Figure): string {
     if (value === undefined) return '–';
     if (figure !== 'stay') return numberText(value, say.language);
-    const seconds = Math.round(value);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    return minutesAndSeconds(Math.round(value));
   }
 
   function changeText(value?: number, earlier?: number): string {

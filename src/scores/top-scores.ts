@@ -1,6 +1,7 @@
 /** The top tens of results that are all in memory. */
 import type { Ranking } from '../../machines/game.ts';
 import {
+  PERIODS,
   TOP_SIZE,
   compareEntries,
   type BoardName,
@@ -41,4 +42,17 @@ export function topScores(
       entries: onBoard(rankings, results, { game, category }, since).slice(0, TOP_SIZE),
     })),
   );
+}
+
+export function idsOn(boards: readonly TopScores[]): Set<string> {
+  return new Set(boards.flatMap(({ entries }) => entries.map(({ id }) => id)));
+}
+
+/** The results that are in any top ten, of any period. */
+export function topIds(
+  rankings: Rankings,
+  results: readonly UploadedResult[],
+  now: Date,
+): Set<string> {
+  return idsOn(PERIODS.flatMap((period) => topScores(rankings, results, period, now)));
 }

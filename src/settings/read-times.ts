@@ -1,5 +1,6 @@
 /** Times of day and spans of them, from the ways people write them to `HH:MM`. */
 import type { Node } from 'jsonc-parser';
+import { clockText } from '../../machines/kiosk/opening-hours.ts';
 import { phrase } from '../locales/say.ts';
 import { Mistake } from './mistake.ts';
 import { wordOf } from './syntax.ts';
@@ -37,11 +38,6 @@ function timeOf(text: string): Time | undefined {
   }
   const isUnsure = couldBeTwelve && !/^0|h/.test(text);
   return total > DAY ? undefined : { minutes: total, clock: isUnsure ? 'unsure' : 24 };
-}
-
-function clockText(minutes: number): string {
-  const parts = [Math.floor(minutes / HOUR), minutes % HOUR];
-  return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
 export function readTime(node: Node): string {

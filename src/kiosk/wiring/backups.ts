@@ -30,7 +30,7 @@ function unsound(flaw: Flaw): Trouble {
 export function keepBackups(
   { launcher, storage }: Ports,
   onFilled: () => void,
-  keptSince: () => number | undefined = () => undefined,
+  keptSince: () => number | undefined,
 ): BackupKeeper {
   /** Stands in for a mark that full storage refused, which would have every visit end in doubt. */
   let refusedMark: Mark | undefined;

@@ -51,6 +51,8 @@ export function linkDashboard(
   const fileToken = (): string | undefined => settings.current().secrets.dashboardToken;
   let contact: Pick<DashboardReport, 'lastContact' | 'trouble' | 'troubleKind' | 'troubleWhy'> = {};
 
+  const uploadSoon = (): void => charts().upload?.send({ type: 'queued' });
+
   let hasStored = false;
   /** As last read, for when storage fails. */
   let entered: DeviceRecords['dashboardToken'] | undefined;
@@ -102,7 +104,7 @@ export function linkDashboard(
         await checkIn(ports, { charts, settings, management, hasStored }, await request(signal));
         contact = { lastContact: page.date().getTime() };
         // Staff are waiting to see what has become of their settings.
-        if (!dequal(management.status(), told)) charts().upload?.send({ type: 'queued' });
+        if (!dequal(management.status(), told)) uploadSoon();
       }),
     },
     actions: {
@@ -120,11 +122,11 @@ export function linkDashboard(
   return {
     upload,
 
-    uploadSoon: () => charts().upload?.send({ type: 'queued' }),
+    uploadSoon,
 
     noteStored() {
       hasStored = true;
-      charts().upload?.send({ type: 'queued' });
+      uploadSoon();
     },
 
     readBoards: async (period) =>

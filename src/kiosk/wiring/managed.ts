@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { explain, type Cause } from '../../../machines/cause.ts';
 import type { RunningCharts } from '../../../machines/kiosk/boot/chart.ts';
 import { causeOf } from '../../../machines/kiosk/staff/context.ts';
-import type { ManagedSettings, ManagedStatus } from '../../protocol/dashboard.ts';
+import { NO_SETTINGS, type ManagedSettings, type ManagedStatus } from '../../protocol/dashboard.ts';
 import { causeFor } from '../../settings/loaded.ts';
 import { readManaged } from '../../settings/managed.ts';
 import type { DeviceRecords, Ports } from '../ports.ts';
@@ -15,8 +15,6 @@ export interface Management {
   /** It never rejects: the status says why a version was not taken. */
   take: (sent?: ManagedSettings) => Promise<void>;
 }
-
-const NO_SETTINGS: ManagedSettings = { version: 0, shared: '', own: '' };
 
 export function followDashboard(
   { storage, updates }: Ports,

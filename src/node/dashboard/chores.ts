@@ -1,5 +1,5 @@
 /** What a running dashboard does by itself: alerts, and the deletion of old results. */
-import { createActor, fromPromise, type ActorOptions, type AnyActorLogic } from 'xstate';
+import { createActor, fromPromise } from 'xstate';
 import { retentionMachine } from '../../../machines/retention/chart.ts';
 import type { Say } from '../../locales/say.ts';
 import { shippedSay } from '../catalogues.ts';
@@ -10,7 +10,7 @@ import { wireAlerts } from './webhook.ts';
 
 const SWEEP_MS = 3_600_000;
 
-export interface ChoreOptions extends Pick<ActorOptions<AnyActorLogic>, 'clock'> {
+export interface ChoreOptions {
   webhook?: string;
   keepDays?: number;
 }
@@ -24,7 +24,7 @@ export function alertSay({ settings }: Pick<Services, 'settings'>): Say {
 /** Gives a function that stops them. */
 export function startChores(
   services: Pick<Services, 'query' | 'now' | 'log' | 'settings'>,
-  { webhook, keepDays, ...options }: ChoreOptions,
+  { webhook, keepDays }: ChoreOptions,
 ): () => void {
   const { query, now, log } = services;
   const retention = retentionMachine.provide({
@@ -38,9 +38,9 @@ export function startChores(
     },
   });
   const input = { keepDays: keepDays ?? null, restMs: SWEEP_MS };
-  const sweeping = createActor(retention, { ...options, input }).start();
+  const sweeping = createActor(retention, { input }).start();
   const alerts = webhook && wireAlerts(webhook, services, () => alertSay(services));
-  const alerting = alerts ? createActor(alerts, options).start() : undefined;
+  const alerting = alerts ? createActor(alerts).start() : undefined;
   return () => {
     sweeping.stop();
     alerting?.stop();

@@ -1,10 +1,9 @@
 /** `keepDays` in the launcher's backups. This is all that the launcher knows of their contents. */
 import * as v from 'valibot';
 import { scoring } from '../../../machines/index.ts';
-import { PERIODS } from '../../../machines/scores/entries.ts';
 import { checksumOf } from '../../protocol/backup-checksum.ts';
 import type { UploadedResult } from '../../protocol/dashboard.ts';
-import { topScores } from '../../scores/top-scores.ts';
+import { topIds } from '../../scores/top-scores.ts';
 
 export interface Ageing {
   bytes: Uint8Array;
@@ -31,11 +30,7 @@ export function withoutOldResults(ageing: Ageing): Uint8Array | 'unchanged' | 'u
 
   const removed = new Set(backup.removed);
   const standing = (backup.results as UploadedResult[]).filter(({ id }) => !removed.has(id));
-  const spared = new Set(
-    PERIODS.flatMap((period) => topScores(scoring, standing, period, new Date(now))).flatMap(
-      ({ entries }) => entries.map(({ id }) => id),
-    ),
-  );
+  const spared = topIds(scoring, standing, new Date(now));
   const isOld = ({ id, finishedAt }: (typeof backup.results)[number]): boolean =>
     finishedAt < before && !spared.has(id);
   const old = backup.results.filter(isOld);

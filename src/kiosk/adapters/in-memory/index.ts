@@ -4,7 +4,12 @@ import type { Utterance } from '../../../../machines/kiosk/speech/utterance.ts';
 import type { Tone } from '../../../board/tones.ts';
 import { PLAIN_EXHIBIT } from '../../../exhibit/exhibit.ts';
 import { SHIPPED, matchLanguage } from '../../../locales/tags.ts';
-import type { CheckIn, ManagedSettings, UploadedResult } from '../../../protocol/dashboard.ts';
+import {
+  NO_SETTINGS,
+  type CheckIn,
+  type ManagedSettings,
+  type UploadedResult,
+} from '../../../protocol/dashboard.ts';
 import type { Aside, Health, Heartbeat } from '../../../protocol/launcher.ts';
 import type { Batch } from '../../../protocol/viewer.ts';
 import { topScores } from '../../../scores/top-scores.ts';
@@ -25,7 +30,7 @@ export class World {
   /** The version that the host serves. */
   build = 'first';
   /** What the dashboard has for a managed kiosk. */
-  managed: ManagedSettings = { version: 0, shared: '', own: '' };
+  managed: ManagedSettings = NO_SETTINGS;
   wantsBackup = false;
   hasViewer = false;
   /** The languages that have a voice. Dispatch `voices` after a change. */

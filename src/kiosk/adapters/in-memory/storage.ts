@@ -3,14 +3,14 @@ import { explain } from '../../../../machines/cause.ts';
 import { beats, isListed, type Best, type Bests } from '../../../../machines/game.ts';
 import type { Launch } from '../../../../machines/kiosk/context.ts';
 import type { Fault } from '../../../../machines/kiosk/staff/context.ts';
-import { PERIODS, type BoardName } from '../../../../machines/scores/entries.ts';
+import type { BoardName } from '../../../../machines/scores/entries.ts';
 import { standingAmong } from '../../../../machines/scores/placing/standing.ts';
 import { Trouble } from '../../../locales/cause.ts';
 import { phrase } from '../../../locales/say.ts';
 import { checksumOf } from '../../../protocol/backup-checksum.ts';
 import { MAX_RESULTS, type UploadedResult } from '../../../protocol/dashboard.ts';
 import { midnight } from '../../../scores/calendar.ts';
-import { onBoard, topScores } from '../../../scores/top-scores.ts';
+import { onBoard, topIds, topScores } from '../../../scores/top-scores.ts';
 import type { DeviceRecords, Rankings, StoragePort } from '../../ports.ts';
 import { compareFiles, comparer, hasOthers } from '../storage/backup-comparison.ts';
 import { parseBackup } from '../storage/backup-file.ts';
@@ -201,10 +201,9 @@ export function inMemoryStorage(
     }),
 
     deleteOld: promised(({ before, hasDashboard }) => {
-      const top = PERIODS.flatMap((period) => topScores(rankings, standing(), period, date()));
-      const spared = top.flatMap(({ entries }) => entries.map(({ id }) => id));
+      const spared = topIds(rankings, standing(), date());
       for (const { id, finishedAt } of [...results.values(), ...discarded.values()]) {
-        if (finishedAt >= before || spared.includes(id)) continue;
+        if (finishedAt >= before || spared.has(id)) continue;
         if (hasDashboard && removed.has(id) && queued.has(id)) continue;
         for (const store of [results, discarded, queued, refused]) store.delete(id);
       }

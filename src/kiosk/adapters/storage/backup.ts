@@ -4,9 +4,9 @@ import { checksumOf } from '../../../protocol/backup-checksum.ts';
 import type { Rankings } from '../../ports.ts';
 import { clearBacklog } from './backlog.ts';
 import { hasOthers } from './backup-comparison.ts';
-import { transact, type StoreName } from './database.ts';
+import { readPage, transact, type StoreName } from './database.ts';
 import { readDevice, readIn } from './device.ts';
-import { BestRecord, DayRecord, PAGE_SIZE, ResultRecord, type Backup } from './records.ts';
+import { BestRecord, DayRecord, ResultRecord, type Backup } from './records.ts';
 import { removedIds } from './results.ts';
 
 export async function makeBackup(rankings: Rankings): Promise<Blob> {
@@ -50,20 +50,13 @@ async function listOf<Value>(
   checksum: number,
 ): Promise<{ json: Blob; checksum: number }> {
   const pages: Blob[] = [];
-  for (let range: IDBKeyRange | undefined, isOver = false; !isOver;) {
-    const [last, records] = await transact(
-      [name],
-      async (work) =>
-        [
-          (await work.store(name).getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
-          await work.readAll(name, schema, range, PAGE_SIZE),
-        ] as const,
-    );
+  let after: IDBValidKey | undefined;
+  do {
+    const { last, records } = await readPage(name, schema, after);
     checksum = checksumOf({ [name]: records }, checksum);
     const items = JSON.stringify(records).slice(1, -1);
     if (items) pages.push(new Blob([pages.length > 0 ? ',' : '', items]));
-    isOver = last === undefined;
-    if (last !== undefined) range = IDBKeyRange.lowerBound(last, true);
-  }
+    after = last;
+  } while (after !== undefined);
   return { json: new Blob(['[', ...pages, ']']), checksum };
 }

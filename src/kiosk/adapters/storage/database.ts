@@ -3,6 +3,7 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction }
 import { is, type GenericSchema } from 'valibot';
 import { Trouble } from '../../../locales/cause.ts';
 import { inEnglish, phrase } from '../../../locales/say.ts';
+import { PAGE_SIZE } from './records.ts';
 import { DATABASE_VERSION, upgrade } from './upgrade.ts';
 
 export type StoreName =
@@ -148,6 +149,19 @@ export async function transact<Result>(
   if (result.status === 'rejected') throw result.reason;
   if (ending.status === 'rejected') throw ending.reason;
   return result.value;
+}
+
+/** A page of a store, in a transaction of its own. `last` is where the next begins, if one may follow. */
+export function readPage<Value>(
+  name: StoreName,
+  schema: GenericSchema<Value>,
+  after?: IDBValidKey,
+): Promise<{ last?: IDBValidKey; records: Value[] }> {
+  const range = after === undefined ? undefined : IDBKeyRange.lowerBound(after, true);
+  return transact([name], async (work) => ({
+    last: (await work.store(name).getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
+    records: await work.readAll(name, schema, range, PAGE_SIZE),
+  }));
 }
 
 function abort(transaction: { abort(): void }): void {

@@ -1,11 +1,12 @@
 /** `keepDays`. Results have no index by time, so a sweep reads them all, a page to a transaction. */
 import * as v from 'valibot';
 import { PERIODS } from '../../../../machines/scores/entries.ts';
+import { idsOn } from '../../../scores/top-scores.ts';
 import type { Rankings, Sweep } from '../../ports.ts';
 import { clearBacklog } from './backlog.ts';
-import { transact, type Work } from './database.ts';
+import { readPage, transact, type Work } from './database.ts';
 import { readBoards } from './ranks.ts';
-import { OutboxRecord, PAGE_SIZE, ResultRecord } from './records.ts';
+import { OutboxRecord, ResultRecord } from './records.ts';
 import { RESULT_STORES, removedIds } from './results.ts';
 
 export async function deleteOld(
@@ -14,17 +15,11 @@ export async function deleteOld(
 ): Promise<string | null> {
   // Until the backlog is ranked, the top tens are not known.
   await clearBacklog(rankings);
-  const range = IDBKeyRange.lowerBound(after ?? '', true);
-  const [last, page] = await transact(
-    ['results'],
-    async (work) =>
-      [
-        (await work.store('results').getAllKeys(range, PAGE_SIZE))[PAGE_SIZE - 1],
-        await work.readAll('results', ResultRecord, range, PAGE_SIZE),
-      ] as const,
-  );
-  const old = page.filter(({ finishedAt }) => finishedAt < before).map(({ id }) => id);
-  const spared = old.length > 0 ? await topIds(rankings) : [];
+  const { last, records } = await readPage('results', ResultRecord, after ?? undefined);
+  const next = typeof last === 'string' ? last : null;
+  const old = records.filter(({ finishedAt }) => finishedAt < before).map(({ id }) => id);
+  if (old.length === 0 && next !== null) return next;
+  const spared = old.length > 0 ? await readTopIds(rankings) : [];
   await transact(RESULT_STORES, async (work) => {
     const stores = (['results', 'ranks', 'outbox'] as const).map((name) => work.store(name));
     const kept = [...spared, ...(hasDashboard ? await unsentRemovals(work) : [])];
@@ -32,12 +27,12 @@ export async function deleteOld(
     await Promise.all(gone.flatMap((id) => stores.map((store) => store.delete(id))));
     if (last === undefined) await deleteStrays(work, before, kept);
   });
-  return typeof last === 'string' ? last : null;
+  return next;
 }
 
-async function topIds(rankings: Rankings): Promise<string[]> {
+async function readTopIds(rankings: Rankings): Promise<Set<string>> {
   const all = await Promise.all(PERIODS.map((period) => readBoards(rankings, period)));
-  return all.flatMap(({ boards }) => boards).flatMap(({ entries }) => entries.map(({ id }) => id));
+  return idsOn(all.flatMap(({ boards }) => boards));
 }
 
 async function unsentRemovals(work: Work): Promise<string[]> {

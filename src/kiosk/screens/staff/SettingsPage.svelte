@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { dequal } from 'dequal';
+  import { clockText } from '../../../../machines/kiosk/opening-hours.ts';
   import {
     THEME_BASES,
     type SettingsPage,
@@ -22,7 +23,7 @@
   import { useLanguages, useSay } from '../../../locales/context.ts';
   import { listText, numberText } from '../../../locales/formats.ts';
   import { titleOf } from '../../../locales/language.ts';
-  import { clockText, dailyEnds, patternOf, stepHours } from './daily-hours.ts';
+  import { dailyEnds, patternOf, stepHours } from './daily-hours.ts';
   import Dial from './Dial.svelte';
   import {
     gamesOn,

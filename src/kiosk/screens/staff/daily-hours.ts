@@ -1,5 +1,5 @@
 /** The staff screen sets the same hours for every day. The file can say more. */
-import { datesIn, endsOf } from '../../../../machines/kiosk/opening-hours.ts';
+import { clockText, datesIn, endsOf } from '../../../../machines/kiosk/opening-hours.ts';
 import { WEEKDAYS, type OpeningHours } from '../../../../machines/kiosk/settings.ts';
 import { nextStep } from './setting-steps.ts';
 
@@ -8,12 +8,6 @@ type Ends = readonly [from: number, until: number];
 const USUAL_HOURS: Ends = [9 * 60, 17 * 60];
 const STEP_MINUTES = 30;
 const DAY_MINUTES = 24 * 60;
-
-export function clockText(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':');
-}
 
 /** Moves the opening (end 0) or the closing (end 1) of every day by one step. */
 export function stepHours(

@@ -5,7 +5,7 @@ import type { Query } from '../database/database.ts';
 import { isDueNow } from '../silence.ts';
 
 /** How long a claim lasts. A server that dies with one leaves its alert to be sent again. */
-export const CLAIM_MS = 60_000;
+const CLAIM_MS = 60_000;
 
 export interface News {
   kind: 'silent' | 'back' | 'cannotStore' | 'stores';

@@ -1,6 +1,7 @@
 /** `--keep-days`. Usage is in tables of its own, so the totals stay. */
 import { DAY_MS } from '../../../../machines/retention/chart.ts';
-import { PERIODS } from '../../../../machines/scores/entries.ts';
+import { PERIODS, type TopScores } from '../../../../machines/scores/entries.ts';
+import { idsOn } from '../../../scores/top-scores.ts';
 import type { Query } from '../database/database.ts';
 import { readLeaderboards } from './leaderboards.ts';
 
@@ -29,12 +30,9 @@ export async function deleteOldResults(
   keepDays: number,
   now: number,
 ): Promise<number> {
-  const spared = new Set<string>();
-  for (const period of PERIODS) {
-    const { boards } = await readLeaderboards(query, period, now);
-    for (const { id } of boards.flatMap(({ entries }) => entries)) spared.add(id);
-  }
-  const values = [now - keepDays * DAY_MS, now, [...spared].join(' ')];
+  const top: TopScores[] = [];
+  for (const period of PERIODS) top.push(...(await readLeaderboards(query, period, now)).boards);
+  const values = [now - keepDays * DAY_MS, now, [...idsOn(top)].join(' ')];
   const [deleted] = await query<{ count: number }>(DELETE, values);
   return deleted?.count ?? 0;
 }

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { KEYS } from '../../../../machines/kiosk/settings.ts';
 import { phrase } from '../../../locales/say.ts';
-import type { ManagedSettings } from '../../../protocol/dashboard.ts';
+import { NO_SETTINGS, type ManagedSettings } from '../../../protocol/dashboard.ts';
 import type { DeskSettings, SettingsEdit } from '../../../protocol/staff.ts';
 import { explainProblem } from '../../../settings/loaded.ts';
 import { readManagedText } from '../../../settings/managed.ts';
@@ -38,7 +38,7 @@ export async function settingsFor(query: Query, kioskId: number): Promise<Manage
      order by version desc limit 1`,
     [String(kioskId)],
   );
-  return found ?? { version: 0, shared: '', own: '' };
+  return found ?? NO_SETTINGS;
 }
 
 export async function readDeskSettings(query: Query): Promise<DeskSettings> {
