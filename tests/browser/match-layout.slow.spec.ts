@@ -57,10 +57,10 @@ for (const plan of TOURS) {
       const see = async (name: string) => {
         await kiosk.laidOut();
         await kiosk.wait(17);
+        // The podium rises in real time, which the page's clock does not move.
+        await page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
         const folder = process.env.GRIDLIGHT_SCREENSHOTS;
-        if (folder) {
-          await page.screenshot({ path: `${folder}/${title}-${name}.png`, animations: 'disabled' });
-        }
+        if (folder) await page.screenshot({ path: `${folder}/${title}-${name}.png` });
         expect.soft(await page.evaluate(layoutFaults, 44), name).toEqual([]);
         expect.soft([...new Set(await page.evaluate(cellFaults))], name).toEqual([]);
         if (plan.axe) expect.soft(await axeViolations(page), name).toEqual([]);
