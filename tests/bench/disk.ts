@@ -1,5 +1,5 @@
 /**
- * A year of one kiosk's check-ins, compressed: one an hour in place of sixty, each with so many new
+ * A year of one kiosk's check-ins, compressed: two an hour in place of sixty, each with so many new
  * errors that it logs more than the sixty would. A real day first shows how much that is.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -34,7 +34,7 @@ export async function benchDisk(): Promise<Figure[]> {
     const sizes: number[] = [];
     const logs: number[] = [];
     for (let day = 0; day < DAYS; day++) {
-      for (let hour = 0; hour < 24; hour++) await checkIn(HOUR, manyFaults);
+      for (let nth = 0; nth < 48; nth++) await checkIn(HOUR / 2, manyFaults);
       sizes.push(sizeOf(folder));
       logs.push(sizeOf(join(folder, 'pg_wal')));
     }

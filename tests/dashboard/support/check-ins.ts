@@ -51,7 +51,11 @@ export async function openCheckIns(folder: string) {
       const time = new Date(now);
       const visits = 1 + time.getMinutes();
       const usage = [{ day: localDay(time), hour: time.getHours(), visits, games: 1, playMs: 1 }];
-      const body = { sentAt: now, version: '1.0.0', faults: faultsAt(now), usage };
+      const soFar = 60 * time.getHours() + visits;
+      const counts = { begun: soFar, finished: soFar, 'language en': soFar, 'stay 60': soFar };
+      const details = [{ day: localDay(time), id: 'a'.repeat(16), counts }];
+      const health = { state: 'idle', settingsProblems: [], openingHours: null, timeZone: 'UTC' };
+      const body = { sentAt: now, version: '1.0.0', faults: faultsAt(now), usage, details, health };
       const answer = await app.request(`/${CHECK_IN_PATH}`, posting(token, body));
       if (!answer.ok) throw new Error(await answer.text());
     },
