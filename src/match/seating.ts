@@ -97,7 +97,7 @@ function tablePlans(room: Room, count: number): Plan[] {
   ]);
 }
 
-/** A turned seat that lay between pixels would be blurred, and slow to put on the screen. */
+/** A turned seat that lay between pixels would have its board blurred. */
 function onWholePixels<Area extends Rect>(area: Area): Area {
   const [x, y] = [Math.round(area.x), Math.round(area.y)];
   const [right, bottom] = [Math.round(area.x + area.width), Math.round(area.y + area.height)];
