@@ -153,7 +153,13 @@ export class Kiosk {
     this.#lastTap = undefined;
     await this.page.goto(`${this.address}?${query}`);
     await this.page.locator('main > .screen > *, .viewer').first().waitFor();
-    await this.page.evaluate(() => document.fonts.ready);
+    await this.page.evaluate(() => {
+      // A weight that only a later screen shows would arrive in mid-test, and move its text.
+      for (const weight of [500, 600]) {
+        document.fonts.load(`${weight} 1em "Gridlight Latin"`).catch(() => undefined);
+      }
+      return document.fonts.ready;
+    });
   }
 
   /** Closes the page and wipes what it stored. */
