@@ -87,10 +87,11 @@ test('a kiosk is added, watched, set up, outranked, put back and revoked', async
         .poll(
           async () => {
             if (isTouched) await page.keyboard.press('Shift');
-            await page.clock.fastForward(isTouched ? 2000 : 10_000);
+            // In longer jumps a check-in would time out before a slow disk had answered.
+            await page.clock.fastForward(2000);
             return target.innerText();
           },
-          { timeout: 120_000, intervals: [200] },
+          { timeout: 180_000, intervals: [200] },
         )
         .toContain(wanted);
     await until(desk.locator('[data-applied]'), 'applies once nobody is playing', true);
@@ -109,6 +110,7 @@ test('a kiosk is added, watched, set up, outranked, put back and revoked', async
     await expect(kiosk.screen).toContainText('Changed. The dashboard says: 70');
     await look('outranked', page);
     await kiosk.press('Close');
+    await kiosk.written();
     await kiosk.reopen();
     await expect(desk.locator('[data-applied]')).toContainText('its staff screen: volume');
     await look('settings');

@@ -18,6 +18,8 @@ async function playAndLose(kiosk) {
   await kiosk.tapCells(3);
   await kiosk.wait(1200);
   await kiosk.expectState('lost');
+  // The verdict comes from a worker, in real time, and is the last step.
+  await historyRow(kiosk.page, /judge done/).waitFor();
 }
 
 test('a step shows the chart, the context and the board as they were', async ({ kiosk, page }) => {

@@ -61,6 +61,7 @@ test('a reload of a ranked game neither gives nor takes time', async ({ kiosk })
   await kiosk.expectState('playing');
   for (const seconds of ['3', '6']) {
     await kiosk.wait(3200);
+    await kiosk.written();
     await kiosk.page.reload();
     await kiosk.expectState('paused');
     await expect(kiosk.stat('time')).toHaveText(seconds);

@@ -1,5 +1,6 @@
 import { staffSamples as samples } from '../../../machines/kiosk/staff/samples.ts';
 import { rules } from '../../model/rules/staff.ts';
+import { expectRestoreEnded } from '../support/results.ts';
 import { expect } from '../support/test.ts';
 
 const FAILURES = [
@@ -97,7 +98,7 @@ export const staff = {
       },
       'restore.confirm': () => kiosk.press('Replace'),
       'restore.cancel': () => kiosk.press('Cancel'),
-      'the restore succeeds': () => expect(page.getByRole('status')).toContainText('restored'),
+      'the restore succeeds': () => expectRestoreEnded(kiosk),
       close: () => kiosk.press('Close'),
     };
 

@@ -122,6 +122,11 @@ export class Kiosk {
     }, store);
   }
 
+  /** Waits for the writes under way. A reload loses them, and any that queues behind them. */
+  async written() {
+    await this.stored('device');
+  }
+
   /** Waits until the game in progress is stored with these facts, or with undefined until none is. */
   async expectSave(facts) {
     const save = expect.poll(

@@ -35,7 +35,13 @@ export async function restore(kiosk, backup, notice = 'restored') {
     .locator('[type="file"]')
     .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
   await kiosk.press('Replace');
+  await expectRestoreEnded(kiosk, notice);
+}
+
+/** The notice comes first. The screen takes presses again once it has read the new data. */
+export async function expectRestoreEnded(kiosk, notice = 'restored') {
   await expect(kiosk.page.getByRole('status')).toContainText(notice);
+  await expect(kiosk.button('Restore from a file')).toBeEnabled();
 }
 
 /** Puts ranked results where the boards read them, without the staff screen's delay. */
