@@ -113,18 +113,30 @@ test.skipIf(POSTGRES)('a backup clears away what interrupted ones left, and no m
 test.skipIf(POSTGRES || process.platform !== 'linux')(
   'a failed write to the log ends it with the cause, and the next start has lost nothing',
   async () => {
-    const token = await server.issueToken('Full');
+    // A database of its own, so that it is known which result makes a table grow.
+    const ownStore = await emptyStore();
+    let full = await startDashboard(ownStore);
+    onTestFinished(async () => void (await full.stop()));
+    const token = await full.issueToken('Full');
     const [kept, retried] = [aResult(), aResult()];
-    expect((await upload(server.address, token, [kept])).status).toBe(200);
-    // Writes now fail past a file's first byte.
-    execFileSync('prlimit', ['--pid', String(server.pid), '--fsize=1']);
-    await expect(upload(server.address, token, [retried])).rejects.toThrow('fetch failed');
-    expect(await server.exited).toBe(1);
-    await expect.poll(server.output).toMatch(/has stopped: could not write to log file/);
+    const limitFiles = (bytes: number | 'unlimited') =>
+      execFileSync('prlimit', ['--pid', String(full.pid), `--fsize=${bytes}:`]);
 
-    server = await startDashboard(store);
-    expect((await upload(server.address, token, [retried])).status).toBe(200);
-    const csv = await fetch(`${server.address}staff/api/results.csv?kiosk=Full`, {
+    // A table that cannot grow fails only that upload.
+    limitFiles(1);
+    expect((await upload(full.address, token, [kept])).status).toBe(503);
+    await expect.poll(full.output).toMatch(/could not extend file/);
+    limitFiles('unlimited');
+    expect((await upload(full.address, token, [kept])).status).toBe(200);
+
+    limitFiles(1);
+    await expect(upload(full.address, token, [retried])).rejects.toThrow('fetch failed');
+    expect(await full.exited).toBe(1);
+    await expect.poll(full.output).toMatch(/has stopped: could not write to log file/);
+
+    full = await startDashboard(ownStore);
+    expect((await upload(full.address, token, [retried])).status).toBe(200);
+    const csv = await fetch(`${full.address}staff/api/results.csv?kiosk=Full`, {
       headers: AS_STAFF,
     });
     expect(
