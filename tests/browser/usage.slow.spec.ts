@@ -37,6 +37,9 @@ test('two visitors play four games for 67 s, and the export says so', async ({ k
   await kiosk.expectState('playing');
   await waitUntil(second + 10_000);
   await page.keyboard.press('Shift');
+  // Of the writes that a page begins as it unloads, the browser may drop the later ones.
+  await kiosk.setHidden(true);
+  await kiosk.written();
   await kiosk.reopen();
   await kiosk.expectState('paused');
   await waitUntil(second + 37_000);
